@@ -62,7 +62,7 @@ package: $(BIN)/.tools  ## Install from a wheel, an sdist and git, and run demo 
 in_full = work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && CATTLE_BEHAVIOR_WORK=$$work $(BIN)/nbdev-test --n-workers 0 --verbose
 
 firmware: $(BIN)/.tools  ## Run the exported C on an emulated Cortex-M33 and under sanitizers; fails if a tool is missing
-	$(in_full) nbs/api/edge/24_emulator.ipynb
+	$(in_full) nbs/api/edge/14_emulator.ipynb
 
 bench: $(BIN)/.tools  ## Time the package and its peers. It goes on from build/bench, where it leaves its tables
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

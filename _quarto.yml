@@ -25,14 +25,19 @@ website:
       - text: Library
         menu:
           - { text: Overview, href: api/index.ipynb }
-          - { text: Commands and workflows, href: api/workflows/00_analyze.ipynb }
-          - { text: Core, href: api/core/00_bouts.ipynb }
-          - { text: Learning, href: api/learn/00_fit.ipynb }
-          - { text: Pose, href: api/pose/00_skeleton.ipynb }
-          - { text: Camera, href: api/camera/00_video.ipynb }
-          - { text: Collar, href: api/collar/00_columns.ipynb }
-          - { text: Edge, href: api/edge/00_channels.ipynb }
-          - { text: Report, href: api/report/00_plots.ipynb }
+          - { text: Commands, href: api/workflows/00_index.ipynb }
+          - { text: Core, href: api/core/00_index.ipynb }
+          - { text: Tables, href: api/tables/00_index.ipynb }
+          - { text: Labels, href: api/labels/00_index.ipynb }
+          - { text: Pose, href: api/pose/00_index.ipynb }
+          - { text: Camera, href: api/camera/00_index.ipynb }
+          - { text: Learning, href: api/learn/00_index.ipynb }
+          - { text: Collar, href: api/collar/00_index.ipynb }
+          - { text: Edge, href: api/edge/00_index.ipynb }
+          - { text: Report, href: api/report/00_index.ipynb }
+          - { text: Corrections, href: api/corrections/00_index.ipynb }
+          - { text: Simulation, href: api/simulate/00_index.ipynb }
+          - { text: Experiments, href: api/experiments/00_index.ipynb }
       - { text: Recipes, href: recipes/00_labels.ipynb }
   # A sidebar for each part: one for the whole site would make every page slow to build and hard to scan.
   sidebar:
@@ -48,14 +53,23 @@ website:
         - explanations/pitfalls.ipynb
         - explanations/papers.ipynb
         - { section: Results in detail, contents: "explanations/*_results.ipynb" }
-    - { title: Commands and workflows, contents: "api/workflows/*.ipynb" }
+    - { title: Commands, contents: "api/workflows/*.ipynb" }
     - { title: Core, contents: "api/core/*.ipynb" }
-    - { title: Learning, contents: "api/learn/*.ipynb" }
+    - { title: Tables, contents: "api/tables/*.ipynb" }
+    - { title: Labels, contents: "api/labels/*.ipynb" }
     - { title: Pose, contents: "api/pose/*.ipynb" }
-    - { title: Camera, contents: "api/camera/*.ipynb" }
+    - title: Camera
+      contents:
+        - auto: "api/camera/*.ipynb"
+        - { section: Video, contents: "api/camera/video/*.ipynb" }
+        - { section: Sequences, contents: "api/camera/sequences/*.ipynb" }
+    - { title: Learning, contents: "api/learn/*.ipynb" }
     - { title: Collar, contents: "api/collar/*.ipynb" }
     - { title: Edge, contents: "api/edge/*.ipynb" }
     - { title: Report, contents: "api/report/*.ipynb" }
+    - { title: Corrections, contents: "api/corrections/*.ipynb" }
+    - { title: Simulation, contents: "api/simulate/*.ipynb" }
+    - { title: Experiments, contents: "api/experiments/*.ipynb" }
     - { title: Recipes, contents: "recipes/*.ipynb" }
 
 metadata-files: [nbdev.yml]

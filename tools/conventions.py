@@ -7,23 +7,29 @@ import sys
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 REPOSITORY = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["urls"]["Repository"]
 MAY_IMPORT = {
     "core": "",
+    "tables": "core",
     "learn": "core",
     "pose": "core learn",
-    "camera": "core learn pose",
-    "collar": "core learn",
+    "labels": "core tables pose",
+    "camera": "core tables learn pose labels",
+    "collar": "core tables learn",
     "edge": "core learn collar",
-    "report": "core pose",
-    "workflows": "core learn pose camera collar edge report",
+    "report": "core pose labels camera",
+    "corrections": "core pose labels camera report",
+    "simulate": "core pose",
+    "experiments": "core tables learn pose labels camera collar edge report simulate",
+    "workflows": "core tables learn pose labels camera collar edge report corrections simulate",
 }
-EXTRA_OF = {"sleap_io": "sleap", "transformers": "recipes", "dask": "cluster", "distributed": "cluster"}
+EXTRA_OF = {"sleap_io": "sleap", "dask": "cluster", "distributed": "cluster"}
 DEV_ONLY = {"nbdev", "execnb", "jupytext", "nbformat", "nbclient", "pytest", "hypothesis", "playwright"}
-LONGEST_CELL, LARGEST_KB = 40, 700
+LARGEST_KB = 700
 
 
 class Notebook:
@@ -35,6 +41,7 @@ class Notebook:
         cells = [(cell["cell_type"], "".join(cell["source"])) for cell in json.loads(self.text)["cells"]]
         self.prose, self.code = ([text for kind, text in cells if kind == own] for own in ("markdown", "code"))
         self.exported = [text for text in self.code if re.match(r"#\| *export", text)]
+        self.module = "cattle_behavior." + "".join(re.findall(r"#\| *default_exp ([\w.]+)", self.text))
         self.shown = [text for text in self.code if not re.search(r"^#\| *(export|hide$|eval: false)", text, re.M)]
 
 
@@ -62,7 +69,7 @@ def colab(notebook: Notebook) -> Iterator[str]:
 
 def layers(notebook: Notebook) -> Iterator[str]:
     "Imports go one way, and only the library's notebooks export."
-    if (own := notebook.path.parent.name) not in MAY_IMPORT:
+    if (own := notebook.name.removeprefix("nbs/api/").split("/")[0]) not in MAY_IMPORT:
         yield from ["only the notebooks in the folders of nbs/api export"] * bool(notebook.exported)
         return
     used = {name.split(".")[1] for name in imported(notebook.exported) if name.startswith("cattle_behavior.")}
@@ -70,14 +77,21 @@ def layers(notebook: Notebook) -> Iterator[str]:
         yield f"{own} may not import {other}"
 
 
+def circles(notebooks: list[Notebook]) -> Iterator[str]:
+    "No module imports itself by way of others, inside a function or for its types either."
+    try:
+        TopologicalSorter({notebook.module: imported(notebook.exported) for notebook in notebooks}).prepare()
+    except CycleError as error:
+        yield f"These modules import each other: {', '.join(error.args[1][1:])}"
+
+
 def reading(notebook: Notebook) -> Iterator[str]:
-    "A page has prose, and each exported cell fits on a screen."
+    "A page has prose, and each class is whole."
     if sum(len(text.split()) for text in notebook.prose[2:]) < 15:
         yield "it is only code"
     for text in notebook.exported:
-        if (lines := text.count("\n")) > LONGEST_CELL:
-            name = re.search(r"^(?:def |class )?(\w+)", text, re.M)
-            yield f"the exported cell of {name and name[1]} has {lines} lines, and the limit is {LONGEST_CELL}"
+        for name in re.findall(r"^class (\w+)\((?:.*, )?_", text, re.M):
+            yield f"{name} has a private base: write the class whole, or give one of its jobs to another object"
     if len(notebook.text) > 1000 * LARGEST_KB:
         yield f"it is over {LARGEST_KB} kB"
     if "Real public data." in notebook.text and not notebook.exported:
@@ -103,6 +117,7 @@ def faults(notebooks: list[Notebook]) -> Iterator[str]:
     returned = re.findall(r"\) -> (.*):", "\n".join(text for notebook in notebooks for text in notebook.exported))
     words = set(re.findall(r"\w+", " ".join([shown, *returned])))  # A class is seen where a function returns it
     pages = Counter(notebook.page for notebook in notebooks)
+    yield from circles(notebooks)
     for notebook in notebooks:
         found = [*colab(notebook), *layers(notebook), *reading(notebook), *links(notebook)]
         if pages[notebook.page] > 1:

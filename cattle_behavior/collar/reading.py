@@ -18,15 +18,25 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from .columns import channels_of, column_named, reason_by_name, reason_by_values, sensor_of
-from .description import Reading, check_levels, conversion, parse_units, with_levels
+from cattle_behavior.collar.columns import (
+    Reading,
+    channels_of,
+    check_levels,
+    column_named,
+    conversion,
+    parse_units,
+    reason_by_name,
+    reason_by_values,
+    sensor_of,
+    with_levels,
+)
 from .frames import displacement, joined
 from .labels import collared_bouts, from_bouts, one_spelling
 from .recording import Choices, Layout, Recording
-from ..core.bout_tables import read_bouts
-from ..core.inputs import as_paths, find_inputs
-from ..core.numbers import to_numbers
-from ..core.times import time_unit
+from ..core.files import as_paths, find_inputs
+from ..tables.bout_tables import read_bouts
+from ..tables.sheets import to_numbers
+from ..tables.times import time_unit
 
 # %% ../../nbs/api/collar/05_reading.ipynb #eeaff672
 Tables = str | Path | Iterable[str | Path] | Mapping[str, Path]

@@ -21,13 +21,19 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from .columns import animal_column, column_named, position_columns, reason_by_name, time_columns
-from .description import Reading, check_pace
+from cattle_behavior.collar.columns import (
+    Reading,
+    animal_column,
+    check_pace,
+    column_named,
+    position_columns,
+    reason_by_name,
+    time_columns,
+)
 from .frames import Framer, Pace, Rows, joined, pace_of, ready_made, repeats, take, valid_fixes
 from .labels import from_flags, from_name
-from ..core.numbers import decimal_marks, to_names, to_numbers
-from ..core.sheets import Sheet
-from ..core.times import DAY_S, Times, Zone
+from ..tables.sheets import Sheet, decimal_marks, to_names, to_numbers
+from ..tables.times import DAY_S, Times, Zone
 
 # %% ../../nbs/api/collar/04_recording.ipynb #f84963a4
 class Choices(NamedTuple):
