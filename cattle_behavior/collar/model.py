@@ -18,7 +18,7 @@ from .columns import Reading
 from .context import Context, Herd
 from ..core.behaviors import UNKNOWN
 from ..core.models import read_model
-from ..core.runtime import Network, in_parallel
+from ..core.runtime import Network, in_parallel, softmax
 
 # %% ../../nbs/api/collar/23_model.ipynb #2e0ee6a6
 _BATCH = 256
@@ -50,7 +50,7 @@ class CollarModel:
     def predict(self, frames: pd.DataFrame, herd: Herd | None = None) -> pd.DataFrame:
         "The `frames` with a `behavior` and its `confidence`."
         logits = self.logits(self.inputs(frames, herd))
-        highest = 1 / np.exp(logits - logits.max(1, keepdims=True)).sum(1)
+        highest = softmax(logits).max(1)
         confidence = np.where(frames["coverage"] >= LEAST_COVERAGE, highest, np.nan)
         behavior = np.where(np.isnan(confidence), UNKNOWN, np.array(self.classes, object)[logits.argmax(1)])
         return frames.assign(behavior=behavior, confidence=confidence)

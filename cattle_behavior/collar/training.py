@@ -1,4 +1,4 @@
-"""Invented frames near the real ones, each with a forest's answer
+"""Distillation from a forest, SMOTE, and realistic priors
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/collar/training.html.md"""
 
@@ -74,7 +74,7 @@ class Method:
     longest: int = 20  # With more features than this, each is a channel
     smote: bool = False
     seeds: int = 1  # With more, they are trained as an ensemble, which is distilled into one network
-    muon: bool = False  # Whether the inner layers take orthogonal steps
+    muon: bool = False  # Whether the inner layers are trained by Muon
     turns: Sequence[int] = ()  # Of the waves that come with each feature, unless each is a channel
     taught: bool = False  # Whether to learn a forest's answers to blends of the rows, in place of the labels
 

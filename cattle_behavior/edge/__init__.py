@@ -12,5 +12,5 @@ import lazy_loader
 
 # %% ../../nbs/api/edge/00_index.ipynb #161a36ee
 __getattr__, __dir__, __all__ = lazy_loader.attach(
-    __name__, submod_attrs={"search": ["find_widths"], "source": ["Firmware"], "power": ["power_budget"]}
+    __name__, submod_attrs={"shrink": ["find_widths"], "source": ["Firmware"], "power": ["power_budget"]}
 )

@@ -1,4 +1,4 @@
-"""What the pruning agent sees
+"""A TD3 agent that reads each layer as a graph, and says how much of it to keep
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/edge/agent.html.md"""
 

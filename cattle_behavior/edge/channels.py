@@ -1,4 +1,4 @@
-"""Which channels of a network go together, what they cost, and a really smaller network without them
+"""Which channels of a network go together, a really smaller network without them, and a budget to cut to
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/edge/channels.html.md"""
 
@@ -90,7 +90,7 @@ class Channels:
         "The multiply-accumulates for one input, were the groups this wide."
         return int(self._constants @ np.power(widths, self._uses).prod(1))
 
-    def kept(self, widths: Sequence[int]) -> list[Tensor]:
+    def strongest(self, widths: Sequence[int]) -> list[Tensor]:
         "The strongest channels of each group, in their own order."
         if len(widths) != len(self.widths) or not all(0 < new <= old for new, old in zip(widths, self.widths)):
             raise ValueError(f"Give {len(self.widths)} widths, from 1 up to {self.widths}, not {tuple(widths)}")
@@ -107,7 +107,7 @@ def _mended(weight: Tensor, moments: Tensor, keep: Tensor) -> Tensor:
 def _state(channels: Channels, widths: Sequence[int]) -> dict[str, Tensor]:
     "The `state_dict` of the network at these widths."
     state = channels.network.state_dict()
-    for group, keep in zip(channels.groups, channels.kept(widths)):
+    for group, keep in zip(channels.groups, channels.strongest(widths)):
         for name in group.readers:
             state[f"{name}.weight"] = _mended(state[f"{name}.weight"], channels.moments[name], keep)
         for key, value in state.items():
@@ -119,7 +119,7 @@ def _state(channels: Channels, widths: Sequence[int]) -> dict[str, Tensor]:
 def cut(channels: Channels, widths: Sequence[int]) -> nn.Module:
     "A copy of the network with only the strongest channels, mended but not yet fine-tuned."
     small = deepcopy(channels.network)
-    for (_, record), keep, width in zip(_trace(small, channels.example), channels.kept(widths), channels.widths):
+    for (_, record), keep, width in zip(_trace(small, channels.example), channels.strongest(widths), channels.widths):
         record.prune(sorted(set(range(width)) - set(keep.tolist())))
     small.load_state_dict(_state(channels, widths))
     return small

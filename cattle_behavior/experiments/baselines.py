@@ -1,4 +1,4 @@
-"""Behaviour from keypoint coordinates, and from pixels
+"""What the map classifier, S-ResNet and the pruning agent are compared with
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/experiments/baselines.html.md"""
 
@@ -6,7 +6,7 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/experiments/baseline
 
 # %% auto #0
 __all__ = ['PIXEL_NETWORKS', 'NETWORKS', 'TREES', 'coordinate_mlp', 'augment_keypoints', 'pixel_features', 'linear_probe',
-           'flipper', 'Baseline', 'fit_baseline']
+           'flipper', 'Baseline', 'fit_baseline', 'known_problem']
 
 # %% ../../nbs/api/experiments/08_baselines.ipynb #c0277348
 from collections.abc import Callable, Iterable, Sequence
@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-import timm
 import torch
 from sklearn.ensemble import ExtraTreesClassifier, RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier
@@ -24,6 +23,7 @@ from torch import Tensor, nn
 from ..collar.context import is_swing
 from ..collar.sresnet import SResNet, Standardise
 from ..collar.training import Method, predict_classes
+from ..edge.channels import Budget, Channels
 from ..learn.classifier import fit_classifier
 from ..learn.cost import count_macs
 from ..pose.skeleton import COW16, Skeleton
@@ -47,7 +47,9 @@ PIXEL_NETWORKS = {"MobileNetV3": "mobilenetv3_large_100.ra_in1k", "ResNet-50": "
 @torch.no_grad()
 def pixel_features(network: nn.Module, crops: Iterable[Tensor]) -> Tensor:
     "What a timm network with `num_classes=0` makes of batches of `(cows, side, side, 3)` bytes: `(cows, features)`."
-    settings = timm.data.resolve_model_data_config(network.eval())
+    from timm.data import resolve_model_data_config
+
+    settings = resolve_model_data_config(network.eval())
     mean, std = (255 * torch.tensor(settings[name]) for name in ("mean", "std"))
     return torch.cat([network(((batch - mean) / std).permute(0, 3, 1, 2)) for batch in crops])
 
@@ -183,3 +185,15 @@ def fit_baseline(
     network, shake = NETWORKS[name](inputs.shape[1], int(labels.max()) + 1), flipper(inputs, labels, names)
     fit_classifier(network, rows, torch.tensor(labels).long(), method.training_for(len(rows)), seed, shake)
     return Baseline(partial(predict_classes, nn.Sequential(standardise, network)), count_macs(network, rows[:1]))
+
+# %% ../../nbs/api/experiments/08_baselines.ipynb #deb967c6
+def known_problem() -> tuple[Budget, Callable[[tuple[int, ...]], float], list[int]]:
+    "A budget and a reward, with the best widths as found by trying them all."
+    torch.manual_seed(0)
+    network = nn.Sequential(*(nn.Linear(20, 20) for _ in range(5)))
+    budget, worth = Budget(Channels(network, torch.randn(64, 20)), 0.35), np.array([4, 1, 4, 1]) / 10
+    every = np.indices([17] * 4).reshape(4, -1).T + 4
+    macs = 20 * every[:, 0] + (every[:, :-1] * every[:, 1:]).sum(1) + 20 * every[:, -1]
+    allowed = every[macs <= budget.limit]
+    best = allowed[(np.log(allowed) @ worth).argmax()].tolist()
+    return budget, lambda widths: float(np.log(np.array(widths) / 20) @ worth), best

@@ -1,4 +1,4 @@
-"""The Muon update, which fits S-ResNet in fewer epochs than Adam
+"""An optimiser with orthogonal steps, which fits S-ResNet in fewer epochs than Adam
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/learn/muon.html.md"""
 

@@ -19,7 +19,7 @@ import pandas as pd
 
 from ..collar.model import LEAST_COVERAGE, CollarModel
 from ..collar.reading import Frames, Tables, find_tables, read_frames
-from ..collar.saving import keeping, load_network, save_collar
+from ..collar.saving import load_network, network_cache, save_collar
 from ..collar.sresnet import SResNet
 from ..collar.training import Method, fit_network
 from ..core.files import staging
@@ -56,12 +56,12 @@ def _labelled(model: CollarModel, read: Frames) -> Frames:
 @dataclass
 class _Job:
     search: dict[str, Any]  # The user's options for `find_widths`
-    keep: Callable[..., SResNet]
+    cache: Callable[..., SResNet]
     progress: bool
 
     def stand_in(self, inputs: np.ndarray, labels: np.ndarray, method: Method) -> SResNet:
         held = validation_rows(labels, seed := self.search["seed"])
-        return self.keep(fit_network, inputs[~held], labels[~held], method, seed)
+        return self.cache(fit_network, inputs[~held], labels[~held], method, seed)
 
     def searched(self, inputs: np.ndarray, labels: np.ndarray, method: Method) -> Search:
         held = validation_rows(labels, self.search["seed"])
@@ -73,7 +73,7 @@ class _Job:
             stand_in, found = self.stand_in(inputs, labels, method), self.searched(inputs, labels, method)
             return shrink(stand_in, found.widths, inputs, labels, method, search["seed"])
 
-        scores = validate(read, context, method, partial(self.keep, shrunk, self.search), folds, self.progress)
+        scores = validate(read, context, method, partial(self.cache, shrunk, self.search), folds, self.progress)
         uncut = validate(read, context, method, self.stand_in, folds, False)
         return scores | {"uncompressed": {name: uncut[name] for name in ("accuracy", "macro_f1")}}
 
@@ -165,5 +165,5 @@ def collar_compress(
     with staging(out):
         pass  # And likewise a folder that cannot be written
     search = dict(flops=flops, method=method, episodes=episodes, seed=seed)
-    with keeping(out) as keep:
-        return _compress(whole, read, _Job(search, keep, progress), folds, out)
+    with network_cache(out) as cache:
+        return _compress(whole, read, _Job(search, cache, progress), folds, out)

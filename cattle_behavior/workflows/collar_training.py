@@ -18,14 +18,13 @@ import numpy as np
 import pandas as pd
 from tqdm.auto import tqdm
 
-from ..collar import validation as splits
 from ..collar.labels import set_aside_rare
 from ..collar.model import LEAST_COVERAGE
 from ..collar.reading import Frames, Tables, find_tables, read_frames
-from ..collar.saving import keeping, save_collar
+from ..collar.saving import network_cache, save_collar
 from ..collar.sresnet import SResNet
 from ..collar.training import CONTEXT, PAPER, SINGLE_FRAME, Method, fit_network, predict_classes
-from ..collar.validation import held_out, prepare, summarise
+from ..collar.validation import bout_numbers, fold_rows, groups_of, held_out, prepare, summarise
 from ..core.behaviors import UNKNOWN
 from ..core.files import staging
 from ..core.metrics import Estimate
@@ -63,7 +62,7 @@ def _method(context: bool, paper: bool, balance: str | None, ensemble: int, epoc
 
 # %% ../../nbs/api/workflows/20_collar_train.ipynb #ffb7bc68
 def _doubts(labelled: pd.DataFrame, groups: np.ndarray, kind: str) -> list[str]:
-    units = pd.Series(groups, labelled.index) if kind == "animals" else splits.bout_numbers(labelled)
+    units = pd.Series(groups, labelled.index) if kind == "animals" else bout_numbers(labelled)
     single = units.groupby(labelled["label"]).nunique().loc[lambda count: count == 1].index
     if kind == "animals":
         return [f"Only one animal shows {name!r}, so validation cannot recognise it" for name in single]
@@ -76,8 +75,8 @@ def _doubts(labelled: pd.DataFrame, groups: np.ndarray, kind: str) -> list[str]:
 def validate(read: Frames, context: bool, method: Method, fit: Callable, folds: int, progress: bool) -> dict[str, Any]:
     "The held-out scores of the networks that `fit(inputs, labels, method)` returns."
     labelled, share = read.table.dropna(subset="label"), 1 if context else 0.1
-    groups, kind = splits.groups_of(labelled, bool(read.reading.animal), folds)
-    parts = list(splits.folds(groups, folds))
+    groups, kind = groups_of(labelled, bool(read.reading.animal), folds)
+    parts = list(fold_rows(groups, folds))
 
     def learn(inputs: np.ndarray, labels: np.ndarray) -> Callable:
         return partial(predict_classes, fit(inputs, labels, method.shortened(share)))
@@ -150,12 +149,12 @@ def _train(
     folds: int,
     seed: int,
     progress: bool,
-    keep: Any,
+    cache: Callable[..., SResNet],
 ) -> TrainedCollar:
     (table, reading, notes), known = read, read.table["label"].notna().to_numpy()
 
     def fit(inputs: np.ndarray, labels: np.ndarray, method: Method) -> SResNet:
-        return keep(fit_network, inputs, labels, method, seed)
+        return cache(fit_network, inputs, labels, method, seed)
 
     validation = validate(read, context, method, fit, folds, progress) if folds else None
     inputs, fitted = prepare(table, reading, table[known], context)
@@ -211,5 +210,5 @@ def collar_train(
     method = _method(context, paper, balance, ensemble, epochs)
     with staging(out):
         pass  # Find out before training, and not after, that `out` cannot be written
-    with keeping(out) as keep:
-        return _train(read, files, out, context, method, folds, seed, progress, keep)
+    with network_cache(out) as cache:
+        return _train(read, files, out, context, method, folds, seed, progress, cache)
