@@ -74,5 +74,7 @@ def augment_maps(maps: Tensor, skeleton: Skeleton = COW16) -> Tensor:
     return F.pad(maps, (x, -x, y, -y))
 
 # %% ../../nbs/api/camera/32_map_classifier.ipynb #ec3b2735
-PAPER_TRAINING = Training(epochs=40, lr=1e-3, batch_size=8, weight_decay=1e-4, one_cycle=False, tau=1.0)
+PAPER_TRAINING = Training(
+    epochs=40, lr=1e-3, batch_size=8, weight_decay=1e-4, one_cycle=False, tau=1.0, plain_student=True
+)
 FAST_TRAINING = Training(epochs=10, lr=3e-3, batch_size=32, weight_decay=0.05, tau=1.0)

@@ -1,4 +1,4 @@
-"""Framing a cow by her labels, and running a pose network over many crops
+"""From labelled photos to crops, and from crops to the maps that a pose network draws
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/camera/map_data.html.md"""
 

@@ -1,4 +1,4 @@
-"""The pose network of the pose-driven paper, at full size or reduced
+"""The pose networks of the two camera papers, at full size or reduced
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/experiments/openpose.html.md"""
 

@@ -9,9 +9,9 @@ __all__ = ['Training', 'Batches', 'logits_of', 'fit_classifier', 'KeepBest', 'fi
 
 # %% ../../nbs/api/learn/04_classifier.ipynb #effac084
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import cattle_behavior.learn.compatibility  # noqa: F401 (before fastai)
 
@@ -35,6 +35,11 @@ class Training:
     weight_decay: float = 0.0  # With none, AdamW is Adam
     one_cycle: bool = True  # Warm up and cool down; otherwise the rate is constant
     tau: float = 0.0  # Of logit adjustment
+    plain_student: bool = False  # A student's loss on the labels is not adjusted, though its teacher's is
+
+    def for_student(self) -> Self:
+        "The settings of a student whose teacher was trained by these."
+        return replace(self, tau=0.0) if self.plain_student else self
 
     def run(self, learner: Learner) -> list[float]:
         "Train by this schedule, and return the smoothed loss at every step."
@@ -123,5 +128,5 @@ def fit_student(
     )
     distil = Distil(teacher if augment else logits_of(teacher, inputs), temperature, weight)
     torch.manual_seed(own_seed := max(seeds) + 1)
-    fit_classifier(student := build(), inputs, labels, training, own_seed, augment, [distil])
+    fit_classifier(student := build(), inputs, labels, training.for_student(), own_seed, augment, [distil])
     return student, teacher.cpu()

@@ -1,4 +1,4 @@
-"""One set of heatmaps and PAFs for every cow in the picture
+"""One set of heatmaps and PAFs for the whole herd, and the way back from them to each cow's skeleton
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/pose/assembly.html.md"""
 
