@@ -1,4 +1,4 @@
-"""Telling which of a pose tool's points are those of cow16
+"""From DeepLabCut's or SLEAP's keypoints to behaviours
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/camera/tracks.html.md"""
 
@@ -23,7 +23,6 @@ from .sightings import Sightings
 from .track_files import TRACK_SUFFIXES, PoseRecording, is_tracks, read_tracks
 from ..core.files import find_inputs
 from ..pose.skeleton import COW16, plain_name
-from ..simulate.body import LEGS
 
 # %% ../../nbs/api/camera/21_tracks.ipynb #e0077ab6
 _WORDS = {
@@ -76,7 +75,8 @@ def cow16_places(names: Sequence[str], keypoints: np.ndarray) -> dict[str, int]:
     found = _along_spine(names, keypoints, found.get("head")) | found
     meanings = [_leg_point(name) for name in names]
     found |= {point: place for place, point in enumerate(meanings) if point and meanings.count(point) == 1}
-    if len(found.keys() & _TRUNK) < 2 or not all(any(point.startswith(leg) for point in found) for leg in LEGS):
+    legs = {point.rpartition("_")[0] for point in found.keys() - _TRUNK}
+    if len(found.keys() & _TRUNK) < 2 or len(legs) < 4:
         strange = ", ".join(name for place, name in enumerate(names) if place not in found.values()) or "none"
         raise ValueError(
             f"the model needs a point on each leg and two of head, withers, back and pelvis (names not understood: {strange}). "

@@ -32,10 +32,11 @@ from ..camera.watching import Watched
 from ..core.behaviors import DEFINITIONS, UNKNOWN
 from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs
 from ..core.results import Results, ResultsWriter
-from ..core.study import MIN_COVERAGE, Study, plan_study
+from ..core.study import MIN_COVERAGE, Study
 from ..corrections.applying import apply_corrections
 from ..report.page import write_report
 from ..report.pictures import Illustrator
+from ..tables.manifest import plan_study
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #bd3e5e2c
 class _Timeline:

@@ -24,8 +24,9 @@ from ..core.bouts import MAX_GAP_S
 from ..core.clock import matching_zone
 from ..core.metrics import Estimate
 from ..core.results import Results, ResultsWriter
-from ..core.study import MIN_COVERAGE, Study, plan_study
+from ..core.study import MIN_COVERAGE, Study
 from ..report.page import write_report
+from ..tables.manifest import plan_study
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #7455ee81
 def _start(frames: pd.DataFrame, timezone: str | None) -> pd.Timestamp:

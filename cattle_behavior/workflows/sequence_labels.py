@@ -20,7 +20,6 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ..camera.sequences.encoding import PoseTrack
 from ..camera.track_files import TRACK_SUFFIXES, PoseRecording, is_tracks, read_tracks
 from ..camera.tracks import boxes_round, find_tracks, in_sight, points_by_name
 from ..camera.video.footage import VIDEO_SUFFIXES
@@ -29,6 +28,7 @@ from ..core.files import find_inputs
 from ..corrections.applying import apply_corrections
 from ..pose.annotations import blame
 from ..pose.boxes import box_sides
+from ..pose.skeleton import PoseTrack
 from ..tables.bout_tables import read_bouts
 from ..tables.sheets import Sheet, to_names
 

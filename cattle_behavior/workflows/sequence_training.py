@@ -21,18 +21,19 @@ from tqdm.auto import tqdm
 
 from ..camera.model import SHIPPED
 from ..camera.saving import extending
-from ..camera.sequences.encoding import Encoding, PoseTrack, encoding_for
+from ..camera.sequences.encoding import Encoding, encoding_for
 from ..camera.sequences.model import SequenceModel
 from ..camera.sequences.mstcn import MSTCN
 from cattle_behavior.camera.sequences.training import (
     SEQUENCE_TRAINING,
     as_model,
-    draw_lessons,
+    draw_windows,
     fit_sequence,
     save_sequence,
 )
 from ..core.metrics import Estimate, accuracy, class_scores, confusions, estimate, macro_f1
 from ..core.models import trained_on_files
+from ..pose.skeleton import PoseTrack
 from .labelled import Trained
 from .sequence_labels import LabelledTracks, labelled_tracks
 
@@ -65,7 +66,7 @@ def _classes(found: LabelledTracks) -> pd.Series:
     return counts
 
 # %% ../../nbs/api/workflows/16_train_sequence.ipynb #77132888
-class _Teacher:
+class _Trainer:
     bar: tqdm
 
     def __init__(
@@ -83,8 +84,8 @@ class _Teacher:
 
     def network(self, tracks: list[PoseTrack]) -> tuple[MSTCN, Encoding]:
         encoding = encoding_for(tracks, **self.choices)
-        lessons = draw_lessons(tracks, encoding, self.classes, 16 * self.steps, self.seed)
-        network = fit_sequence(lessons, SEQUENCE_TRAINING, self.seed, **self.design)
+        examples = draw_windows(tracks, encoding, self.classes, 16 * self.steps, self.seed)
+        network = fit_sequence(examples, SEQUENCE_TRAINING, self.seed, **self.design)
         self.bar.update()
         return network, encoding
 
@@ -181,19 +182,19 @@ def train_sequence(
         raise ValueError(f"There must be at least 2 folds and 1 step, not {folds} and {steps}")
     MSTCN(1, 2, attention, activation)  # Refuses bad names before any work is done
     out, found = Path(out).expanduser(), labelled_tracks(data, label, frame_rate)
-    teacher = _Teacher(found, window_s, steps, seed, dict(attention=attention, activation=activation))
+    trainer = _Trainer(found, window_s, steps, seed, dict(attention=attention, activation=activation))
     with extending(Path(model or SHIPPED).expanduser(), out) as (stage, description):
-        with tqdm(desc="Training", total=folds + 1, disable=not progress) as teacher.bar:
-            scores, overall, split = _validate(found, teacher.model, teacher.classes, folds, seed)
-            network, encoding = teacher.network(found.tracks)
-        entry = save_sequence(stage, network, encoding, teacher.classes, pool_s=teacher.pool_s, validation=overall)
-        classifiers = description.get("classifiers", {}) | {"sequence": {"classes": teacher.classes}}
+        with tqdm(desc="Training", total=folds + 1, disable=not progress) as trainer.bar:
+            scores, overall, split = _validate(found, trainer.model, trainer.classes, folds, seed)
+            network, encoding = trainer.network(found.tracks)
+        entry = save_sequence(stage, network, encoding, trainer.classes, pool_s=trainer.pool_s, validation=overall)
+        classifiers = description.get("classifiers", {}) | {"sequence": {"classes": trainer.classes}}
         trained_on = [*description.get("trained_on", []), *trained_on_files(found.files)]
         description.update(
             name=out.name, sequence=entry, classifier="sequence", classifiers=classifiers, trained_on=trained_on
         )
     return Trained(
         out,
-        [*found.notes, *teacher.notes, split, f"Accuracy {overall['accuracy']}; macro-F1 {overall['macro_f1']}"],
+        [*found.notes, *trainer.notes, split, f"Accuracy {overall['accuracy']}; macro-F1 {overall['macro_f1']}"],
         scores,
     )

@@ -1,4 +1,4 @@
-"""Opening a recording safely, and noticing when it is damaged
+"""Opening a recording safely, noticing damage, and reading it in segments
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/camera/video/containers.html.md"""
 
@@ -23,7 +23,7 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from .timeline import Shot, choose, measure_durations, repair_times
+from .timeline import TimedFrame, choose, measure_durations, repair_times
 
 # %% ../../../nbs/api/camera/video/02_containers.ipynb #1b4f12dc
 _FORMATS = "mov,matroska,avi,mpegts,mpeg,mpegvideo,m4v,asf,flv,ogg,mxf,dv,dhav,h264,hevc,mjpeg,jpeg_pipe,mpjpeg,ivf,nut,gif,yuv4mpegpipe,wav,mp3"
@@ -195,7 +195,7 @@ def video_packets(stream: av.VideoStream, damage: Damage) -> Iterator[av.Packet]
             damage.fault()
 
 # %% ../../../nbs/api/camera/video/02_containers.ipynb #895da831
-def decode(stream: av.VideoStream, damage: Damage) -> Iterator[Shot]:
+def decode(stream: av.VideoStream, damage: Damage) -> Iterator[TimedFrame]:
     "Every frame that decodes, in the order shown. A shot with no picture stands for a destroyed first frame."
     stamp = "dts" if stream.container.format.name == "avi" else "pts"  # AVI records only the order of decoding
     tick_s, start_s, has_key, shown = float(stream.time_base or math.nan), math.nan, False, False
@@ -221,9 +221,9 @@ def decode(stream: av.VideoStream, damage: Damage) -> Iterator[Shot]:
                     damage.fault()
                 continue
             if not shown and damage.faults and start_s < seconds(frame):
-                yield Shot(start_s)
+                yield TimedFrame(start_s)
             shown, damage.doubt = True, damage.doubt - 1
-            yield Shot(seconds(frame), frame, suspect=damage.doubt > 0)
+            yield TimedFrame(seconds(frame), frame, suspect=damage.doubt > 0)
 
 # %% ../../../nbs/api/camera/video/02_containers.ipynb #7182d54e
 def _pictures(stream: av.VideoStream, key: np.ndarray, wanted: set[int]) -> Iterator[av.VideoFrame | None]:
@@ -250,7 +250,7 @@ class Segment:
         "What is left from the frame that is showing at `time_s`."
         return replace(self, frames=self.frames[max(0, self.frames["time_s"].searchsorted(time_s + 1e-6) - 1) :])
 
-    def shots(self, stream: av.VideoStream) -> Iterator[Shot]:
+    def shots(self, stream: av.VideoStream) -> Iterator[TimedFrame]:
         "Decode the frames. Damage raises a `ValueError`, after the last that could be read."
         wanted, faults, (first, last) = (
             {row[0]: row[1:] for row in self.frames.tolist()},
@@ -261,7 +261,7 @@ class Segment:
             faults += picture is None
             if picture and picture.pts in wanted:
                 index, time_s, duration_s = wanted.pop(picture.pts)
-                yield Shot(time_s, picture, index=index, duration_s=duration_s)
+                yield TimedFrame(time_s, picture, index=index, duration_s=duration_s)
             if picture and (picture.pts or 0) >= last:
                 break
         if faults or wanted:
@@ -293,7 +293,7 @@ def _stamps(path: Path, stream: av.VideoStream) -> tuple[np.ndarray, np.ndarray]
 # %% ../../../nbs/api/camera/video/02_containers.ipynb #bc784069
 def _cut(stamps: np.ndarray, keys: np.ndarray, stream: av.VideoStream, fps: float | None) -> list[Segment]:
     tick_s, step_s = float(stream.time_base or 0), 1 / float(stream.guessed_rate or 25)
-    shots = repair_times((Shot(stamp * tick_s, stamp) for stamp in map(int, stamps)), step_s)
+    shots = repair_times((TimedFrame(stamp * tick_s, stamp) for stamp in map(int, stamps)), step_s)
     rows = (
         (shot.picture, shot.index, shot.time_s, shot.duration_s)
         for shot in choose(measure_durations(shots, step_s), fps)

@@ -37,7 +37,7 @@ from cattle_behavior.camera.video.containers import (
     split_video,
     stated_length,
 )
-from .timeline import Shot, choose, measure_durations, repair_times
+from .timeline import TimedFrame, choose, measure_durations, repair_times
 from ...core.files import PHOTO_SUFFIXES
 from ...pose.annotations import PICTURE_FORMATS, as_rgb
 
@@ -171,11 +171,11 @@ def _read_photo(path: Path, max_side: int) -> Frame:
     return Frame(0, 0.0, math.nan, *view.show(np.array(image)))
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #e8f5c060
-def _all_shots(footage: "_Source", stream: av.VideoStream) -> Iterator[Shot]:
+def _all_shots(footage: "Footage", stream: av.VideoStream) -> Iterator[TimedFrame]:
     "The chosen frames of a whole video. Damage raises a `ValueError`, after the last frame that could be read."
     damage, step_s, last_s = Damage(), 1 / float(stream.guessed_rate or 25), 0.0
 
-    def with_pictures(shots: Iterator[Shot]) -> Iterator[Shot]:
+    def with_pictures(shots: Iterator[TimedFrame]) -> Iterator[TimedFrame]:
         nonlocal last_s
         for shot in shots:
             footage.duration_s, last_s = shot.time_s + shot.duration_s, shot.duration_s
@@ -192,7 +192,7 @@ def _all_shots(footage: "_Source", stream: av.VideoStream) -> Iterator[Shot]:
         raise ValueError("it holds no frame that can be decoded")
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #6f675450
-def _read_video(footage: "_Source") -> Iterator[Frame]:
+def _read_video(footage: "Footage") -> Iterator[Frame]:
     scaler, converter, view = VideoReformatter(), VideoReformatter(), footage._view
     with open_video(footage.path) as container:
         stream = main_stream(container)
@@ -205,7 +205,9 @@ def _read_video(footage: "_Source") -> Iterator[Frame]:
             yield Frame(shot.index, shot.time_s, shot.duration_s, *view.show(image))
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #a869a19a
-class _Source:
+class Footage:
+    "A video or a photo. Iterate over it for its frames."
+
     segment: Segment | None = None  # The part to read, if not all
     _view: _View | None = None
 
@@ -226,8 +228,6 @@ class _Source:
         self.frames = 0  # How many were given
         self.duration_s = 0.0  # From the first frame to the end of the last, holes included; 0 for a photo
 
-# %% ../../../nbs/api/camera/video/03_footage.ipynb #3fd5cb7a
-class _Read(_Source):
     def __repr__(self) -> str:
         return f"{self.path.name}: {self.status}, {self.frames} frames. {self.message}".strip()
 
@@ -252,10 +252,6 @@ class _Read(_Source):
         except Exception as error:  # Decoders answer broken bytes with errors of nearly every type
             self.status, cause = "partial" if self.frames else "failed", getattr(error, "strerror", None) or error
             self.message = f"{'Only part of the' if self.frames else 'None of the'} {self.kind} could be read: {cause}."
-
-# %% ../../../nbs/api/camera/video/03_footage.ipynb #6eab9a7f
-class Footage(_Read):
-    "A video or a photo. Iterate over it for its frames."
 
     @cached_property
     def parts(self) -> list[Self]:
