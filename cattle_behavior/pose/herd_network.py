@@ -9,7 +9,6 @@ __all__ = ['dilated_block', 'HerdNetwork', 'from_crop_network', 'drawing', 'herd
 
 # %% ../../nbs/api/pose/21_herd_network.ipynb #ffd953fc
 from collections.abc import Callable
-from contextlib import nullcontext
 from copy import deepcopy
 from typing import Any
 
@@ -18,6 +17,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..learn.fit import training_precision
 from .assembly import box_maps, herd_maps, known_cells
 from .backbone import Backbone, Pyramid, freeze, pointwise
 from .boxes import box_sides
@@ -60,9 +60,6 @@ def _slimmed(backbone: Backbone) -> Backbone:
     return slim.train()
 
 # %% ../../nbs/api/pose/21_herd_network.ipynb #695e20c1
-_BFLOAT16 = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()  # Then training is faster in it
-
-
 class HerdNetwork(nn.Module):
     "`(batch, height, width, 3)` bytes in; heatmap logits, PAFs and box maps out, at stride 4."
 
@@ -78,7 +75,7 @@ class HerdNetwork(nn.Module):
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:
-        with torch.autocast("cpu") if self.training and _BFLOAT16 else nullcontext():
+        with training_precision(self.training):
             fine, middle, *_ = self.pyramid(self.backbone(images))
             for block in self.blocks:
                 middle = middle + block(middle)
