@@ -37,7 +37,7 @@ class Study:
     notes: list[str] = field(default_factory=list)  # For the summary: what was assumed, and what was left out
 
     def timeline(self, source: str) -> str:
-        "The name of the timeline that `source` lies on."
+        "The name of the timeline that `source` grazes on."
         return (self.cameras.get(source) or self.animals.get(source) or source) if source in self.starts else source
 
     @property
