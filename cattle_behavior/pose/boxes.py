@@ -22,15 +22,16 @@ def box_centres(boxes: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/api/pose/02_boxes.ipynb #f09574d0
 def intersections(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    "The area that each of `(n, 4)` boxes shares with each of `(m, 4)`."
-    sides = np.minimum(first[:, None, 2:], second[:, 2:]) - np.maximum(first[:, None, :2], second[:, :2])
+    "The area that each of `(..., n, 4)` boxes shares with each of `(..., m, 4)`."
+    first, second = first[..., None, :], second[..., None, :, :]
+    sides = np.minimum(first[..., 2:], second[..., 2:]) - np.maximum(first[..., :2], second[..., :2])
     return sides.clip(0).prod(-1)
 
 
 def iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    "Intersection over union of each of `(n, 4)` boxes with each of `(m, 4)`."
+    "Intersection over union of each of `(..., n, 4)` boxes with each of `(..., m, 4)`."
     shared = intersections(first, second)
-    return shared / (box_sides(first).prod(-1)[:, None] + box_sides(second).prod(-1) - shared + 1e-9)
+    return shared / (box_sides(first).prod(-1)[..., None] + box_sides(second).prod(-1)[..., None, :] - shared + 1e-9)
 
 # %% ../../nbs/api/pose/02_boxes.ipynb #8b074b07
 def best_pairs(
