@@ -1,4 +1,4 @@
-"""Four sets, four conventions, one skeleton
+"""Four sets of photos in one skeleton, and two sets of collar data
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/experiments/public.html.md"""
 
@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..collar.reading import Frames, read_frames
+from ..core.behaviors import STAND, UPRIGHT, WALK, standard_name
 from .datasets import dataset, label_file
 from ..labels.coco import read_coco
 from ..labels.names import files_under, is_picture
@@ -58,7 +59,8 @@ def side_pose() -> list[Photo]:
     "The annotated photos of `side_pose`, with their behaviour, scene and split."
     root = dataset("side_pose")
     table = pd.read_csv(label_file("side_pose_splits.csv"))
-    table["behavior"] = table.image.str.split("/").str[0].map({"standing": "stand", "walking": "walk"}).fillna("")
+    filed = table.image.str.split("/").str[0].map(standard_name)
+    table["behavior"] = filed.where(filed.isin([STAND, WALK]), "")
     rows = dict(iter(table.groupby(table.image.map(lambda name: Path(name).stem))))
     images = {stem: path for stem, path in _images_by_stem(root).items() if stem in rows}
     found = {photo.path.stem: photo for file in sorted(root.glob("*.json")) for photo in _coco_photos(file, images)}
@@ -78,7 +80,7 @@ def livestock_keypoints() -> list[Photo]:
     for site in "ABC":
         folder = dataset("livestock_keypoints") / site
         for photo in _coco_photos(folder / "annotations" / "_annotations.coco.json", _images_by_stem(folder)):
-            points, upright = to_cow16(photo.points, LIVESTOCK_TO_COW16), ["upright"] * len(photo.boxes)
+            points, upright = to_cow16(photo.points, LIVESTOCK_TO_COW16), [UPRIGHT] * len(photo.boxes)
             photos.append(
                 Photo(photo.path, photo.boxes, points, upright, f"site {site}", "test" if site == "A" else "train")
             )
@@ -96,7 +98,7 @@ def cow_pose20() -> list[Photo]:
     "Video frames of upright cows, many seen from behind or indoors."
     photos = [yolo_photo(yolo_rows(file), image, (20, 3), stretch=1.6) for file, image in _yolo_files("cow_pose20")]
     for photo in photos:
-        photo.points, photo.behaviors = to_cow16(photo.points, POSE20_TO_COW16), ["upright"] * len(photo.boxes)
+        photo.points, photo.behaviors = to_cow16(photo.points, POSE20_TO_COW16), [UPRIGHT] * len(photo.boxes)
         photo.group = re.sub(r"[-_]\d+_jpg.*", "", photo.path.stem)
     return photos
 

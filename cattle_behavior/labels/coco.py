@@ -15,10 +15,17 @@ from typing import Any
 
 import numpy as np
 
-from .names import Find, behavior_name, cow_labels, stated_behavior
+from cattle_behavior.labels.names import (
+    Find,
+    Role,
+    behavior_name,
+    bounding_box,
+    is_ignored,
+    label_roles,
+    stated_behavior,
+)
 from cattle_behavior.pose.annotations import (
     ABSENT,
-    NOT_COWS,
     LabelSet,
     Photo,
     blame,
@@ -44,10 +51,18 @@ def _edges(category: dict[str, Any], names: list[str]) -> list[tuple[str, str]]:
     return [(named.get(start, start), named.get(end, end)) for start, end in edges]
 
 # %% ../../nbs/api/labels/02_coco.ipynb #64486428
+def _box(cow: dict[str, Any]) -> np.ndarray:
+    corner, sides = np.array(cow.get("bbox") or [0] * 4, np.float32).reshape(2, 2)
+    if sides.any():
+        turn = np.radians(float((cow.get("attributes") or {}).get("rotation") or 0))
+        grown = (abs(np.cos(turn)) * sides + abs(np.sin(turn)) * sides[::-1] - sides) / 2
+        return np.r_[corner - grown, corner + sides + grown]
+    outlines = cow.get("segmentation")
+    return bounding_box(np.hstack(outlines) if outlines and isinstance(outlines, list) else [])
+
+
 def _boxes(cows: list[dict[str, Any]]) -> np.ndarray:
-    boxes = np.array([cow.get("bbox") or [np.nan] * 4 for cow in cows], np.float32).reshape(len(cows), 4)
-    boxes[:, 2:] += boxes[:, :2]
-    return boxes
+    return np.array([_box(cow) for cow in cows], np.float32).reshape(len(cows), 4)
 
 
 def _points(cow: dict[str, Any], own: list[str], names: list[str]) -> np.ndarray:
@@ -61,11 +76,9 @@ def _points(cow: dict[str, Any], own: list[str], names: list[str]) -> np.ndarray
     return points
 
 
-def _behavior(cow: dict[str, Any], category: dict[str, Any]) -> str:
-    "An annotation's behaviour: from an attribute, or else from the name of its category."
-    attributes = {key: value for key, value in cow.items() if isinstance(value, str)}
-    attributes |= (cow.get("metadata") or {}) | (cow.get("attributes") or {})
-    return stated_behavior(attributes) or behavior_name(str(category.get("name", "")))
+def _attributes(cow: dict[str, Any]) -> dict[str, Any]:
+    own = {key: value for key, value in cow.items() if isinstance(value, str) or key in ("iscrowd", "ignore")}
+    return own | (cow.get("metadata") or {}) | (cow.get("attributes") or {})
 
 # %% ../../nbs/api/labels/02_coco.ipynb #8d153f38
 def _by(key: str, cows: list[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
@@ -75,40 +88,44 @@ def _by(key: str, cows: list[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]
     return found
 
 
-def _cows(data: dict[str, Any]) -> tuple[dict[str, dict[str, Any]], list[dict[str, Any]]]:
-    "The categories that are cows, by their ids, and the annotations that belong to them."
+def _by_role(data: dict[str, Any]) -> dict[Role, list[dict[str, Any]]]:
+    "The annotations in each role, with the name of their category as `label`."
     for key, entries in ("category_id", data["categories"]), ("image_id", data["images"]):
         if len(ids := {str(entry["id"]) for entry in entries}) < len(entries):
             raise ValueError(f"one {key} is given out twice, as happens when files are pasted together")
         if unknown := _by(key, data["annotations"]).keys() - ids:
             raise ValueError(f"an annotation has the {key} {min(unknown)}, which the file does not list")
-    labels = cow_labels([str(kind.get("name", "")) for kind in data["categories"]])
-    kinds = {str(kind["id"]): kind for kind in data["categories"] if str(kind.get("name", "")) in labels}
-    return kinds, [cow for cow in data["annotations"] if str(cow["category_id"]) in kinds]
+    names = {str(kind["id"]): str(kind.get("name", "")) for kind in data["categories"]}
+    roles, found = label_roles(names.values()), defaultdict(list)
+    for shape in data["annotations"]:
+        role = roles[label := names[str(shape["category_id"])]]
+        found[Role.IGNORED if role is Role.COW and is_ignored(_attributes(shape)) else role].append(
+            shape | {"label": label}
+        )
+    return found
 
 # %% ../../nbs/api/labels/02_coco.ipynb #1be5786e
 def read_coco(file: Path, find: Find) -> LabelSet:
     "The cows of a COCO file."
     with blame(file):
-        data = json.loads(label_text(file))
-        kinds, cows = _cows(data)
-        by_kind, by_image = _by("category_id", cows), _by("image_id", cows)
+        shapes = _by_role(data := json.loads(label_text(file)))
+        by_kind = _by("category_id", shapes[Role.COW])
+        kinds = {str(kind["id"]): kind for kind in data["categories"] if str(kind["id"]) in by_kind}
         own = {key: _point_names(kind, by_kind[key]) for key, kind in kinds.items()}
         labels = LabelSet(file, list(dict.fromkeys(name for names in own.values() for name in names)))
         check_keypoints(len(labels.names))
         labels.edges = [edge for key, kind in kinds.items() for edge in _edges(kind, own[key])]
-        labels.notes[NOT_COWS] = len(data["annotations"]) - len(cows)
+        labels.notes.update({role.value: len(shapes[role]) for role in (Role.BACKGROUND, Role.IGNORED)})
+        cows, ignored = (_by("image_id", shapes[role]) for role in (Role.COW, Role.IGNORED))
         for entry in data["images"]:
             if not (path := find(entry["file_name"], file)):
                 labels.notes[ABSENT] += 1
                 continue
-            herd = by_image[str(entry["id"])]
-            crowds = [cow for cow in herd if int(cow.get("iscrowd") or 0)]
-            single = [cow for cow in herd if cow not in crowds]
-            points = [_points(cow, own[str(cow["category_id"])], labels.names) for cow in single]
-            photo = Photo(path, _boxes(single), np.array(points, np.float32).reshape(len(single), len(labels.names), 2))
-            photo.behaviors = [_behavior(cow, kinds[str(cow["category_id"])]) for cow in single]
-            photo.doubtful = _boxes(crowds)
+            herd = cows[str(entry["id"])]
+            points = [_points(cow, own[str(cow["category_id"])], labels.names) for cow in herd]
+            photo = Photo(path, _boxes(herd), np.array(points, np.float32).reshape(len(herd), len(labels.names), 2))
+            photo.behaviors = [stated_behavior(_attributes(cow)) or behavior_name(cow["label"]) for cow in herd]
+            photo.doubtful = _boxes(ignored[str(entry["id"])])
             photo.group = f"video {entry['video_id']}" if entry.get("video_id") is not None else ""
             fit_to_picture(photo, entry.get("width"), entry.get("height"))
             labels.photos.append(photo)

@@ -1,4 +1,4 @@
-"""Writing cows out to be corrected, and reading them back
+"""Boxes, outlines, one click a cow or whole skeletons: writing them out to be corrected, and reading them back
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/labels/labelme.html.md"""
 
@@ -12,9 +12,10 @@ import base64
 import io
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,10 +23,18 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from .names import Find, behavior_name, cow_labels, stated_behavior
+from cattle_behavior.labels.names import (
+    Find,
+    Role,
+    behavior_name,
+    bounding_box,
+    is_ignored,
+    label_roles,
+    names_cow,
+    stated_behavior,
+)
 from cattle_behavior.pose.annotations import (
     ABSENT,
-    NOT_COWS,
     PICTURE_FORMATS,
     LabelSet,
     Photo,
@@ -70,80 +79,136 @@ def write_labelme(
     with open(file, "x", encoding="utf-8") as out:
         out.write(text)
 
+# %% ../../nbs/api/labels/04_labelme.ipynb #b04fd6f4
+_OUTLINES = ("rectangle", "oriented_rectangle", "polygon", "mask", "circle")
+
+
+@dataclass
+class _Shape:
+    label: str
+    kind: str  # Labelme's own, or "click" for a point that stands for a whole cow
+    points: np.ndarray
+    id: int | None
+    flags: dict[str, bool]
+
+
+def _parse(shape: dict[str, Any]) -> _Shape:
+    kind = (shape.get("shape_type") or ("point" if len(shape["points"]) == 1 else "polygon")).strip().lower()
+    if kind not in (*_OUTLINES, "point", "points", "line", "linestrip"):
+        raise ValueError(f"the shape {shape['label']!r} has the unknown type {kind!r}")
+    if not isinstance(shape["label"], str) or not np.isfinite(points := np.array(shape["points"], float)).all():
+        raise ValueError(f"a {kind} needs a name and numbers, but is {shape['label']!r} at {shape['points']}")
+    if kind == "circle":
+        points = points[0] + np.linalg.norm(points[1] - points[0]) * np.array([[-1], [1]])
+    number = None if shape.get("group_id") is None else int(shape["group_id"])
+    points = points.reshape(1 if kind == "point" else -1, 2)
+    return _Shape(shape["label"].strip(), kind, points, number, shape.get("flags") or {})
+
+# %% ../../nbs/api/labels/04_labelme.ipynb #2a24d104
+_BODY = re.compile(
+    r"(^|_)(head|forehead|poll|nose|muzzle|mouth|eye|ear|horn|neck|withers|shoulder|chest|back|spine|belly|udder|hip|rump"
+    r"|tail|tailbase|leg|elbow|knee|stifle|hock|fetlock|hoof|foot)(_|$)|^\d+$"
+)
+
+
+def _click_labels(files: Sequence[list[_Shape]], keypoints: Sequence[str]) -> set[str]:
+    "The names under which a point is a whole cow, or a bystander."
+    shapes = [shape for own in files for shape in own]
+    names = {shape.label for shape in shapes if shape.kind == "point"} - set(keypoints)
+    names = {name for name in names if names_cow(behavior_name(name)) or not _BODY.search(plain_name(name))}
+    outlined = {shape.label for shape in shapes if shape.kind != "point"}
+    clicks = {name for name in names if names_cow(name) or name in outlined}
+    for own in files:
+        sizes = Counter(shape.id for shape in own if shape.id is not None)
+        names -= {shape.label for shape in own if sizes[shape.id] > 1}
+    return clicks and clicks | names
+
+# %% ../../nbs/api/labels/04_labelme.ipynb #29f0bc96
+_NUMBERED = re.compile(r"(.*[^\W\d_])[ _#-]*(\d+)")
+_ONE_A_COW = {*COW16.names, "forehead", "poll", "nose", "muzzle", "mouth"} - {"back"}
+
+
+def _numbers_as_ids(shapes: list[_Shape], keypoints: Sequence[str]) -> list[_Shape]:
+    "The shapes of one file, with the number that ends a keypoint's name as its id, where that is what it means."
+    loose = {s.label for s in shapes if s.kind == "point" and s.id is None} - set(keypoints)
+    parts = {name: match for name in loose if (match := _NUMBERED.fullmatch(name))}
+    if _ONE_A_COW.isdisjoint(stems := {plain_name(match[1]) for match in parts.values()}):
+        return shapes
+    if odd := [name for name in sorted(loose - parts.keys()) if plain_name(name) not in stems]:
+        raise ValueError(f"the point {odd[0]!r} has no number, but {min(parts)!r} has. Give each cow a group id")
+    numbered = (parts.get(shape.label) if shape.kind == "point" and shape.id is None else None for shape in shapes)
+    return [replace(s, label=match[1], id=int(match[2])) if match else s for s, match in zip(shapes, numbered)]
+
 # %% ../../nbs/api/labels/04_labelme.ipynb #ecf8bfb3
 @dataclass
 class _Cow:
     id: int | None
-    corners: list[list[float]] = field(default_factory=list)
-    points: dict[str, list[float]] = field(default_factory=dict)
+    corners: list[np.ndarray] = field(default_factory=list)
+    points: dict[str, np.ndarray] = field(default_factory=dict)
+    click: np.ndarray | None = None
     behavior: str = ""
 
     @property
     def box(self) -> np.ndarray:
-        corners = np.array(self.corners or [[np.nan] * 2], np.float32)
-        return np.r_[corners.min(0), corners.max(0)]
+        clicked = not self.corners and not self.points and self.click is not None
+        return np.tile(np.asarray(self.click), 2) if clicked else bounding_box(self.corners)
 
-    def add(self, label: str, kind: str, points: list[list[float]], flags: dict[str, bool]) -> None:
-        repeated = (
-            plain_name(label) in map(plain_name, self.points)
-            if kind == "point"
-            else kind == "rectangle" and self.corners
-        )
-        if repeated:
+    def add(self, shape: _Shape) -> None:
+        named = plain_name(shape.label) in map(plain_name, self.points)
+        if {"point": named, "click": self.click is not None, "rectangle": self.corners}.get(shape.kind):
             where = "with no group id" if self.id is None else f"in group {self.id}"
-            raise ValueError(f"there is a second {kind} {label!r} {where}. Give each cow a group id of her own")
-        if kind == "point":
-            ((x, y),) = points
-            self.points[label], self.behavior = [float(x), float(y)], self.behavior or stated_behavior(flags)
+            advice = "Give each cow a group id of her own"
+            if shape.kind == "point" and not _BODY.search(plain_name(shape.label)):
+                advice += f", or if the point is a whole cow, label it 'cow {shape.label}'"
+            raise ValueError(f"there is a second {shape.kind} {shape.label!r} {where}. {advice}")
+        if shape.kind == "point":
+            self.points[shape.label], self.behavior = shape.points[0], self.behavior or stated_behavior(shape.flags)
+            return
+        if shape.kind == "click":
+            self.click = shape.points[0]
         else:
-            self.corners += points
-            self.behavior = stated_behavior(flags) or behavior_name(label) or self.behavior
+            self.corners += list(shape.points)
+        self.behavior = stated_behavior(shape.flags) or behavior_name(shape.label) or self.behavior
 
 # %% ../../nbs/api/labels/04_labelme.ipynb #036592e1
 def _join_loose(cows: list[_Cow]) -> list[_Cow]:
     "The cows, with each set of points that has no box put into the box that holds it."
-    posed, boxed = [cow for cow in cows if not cow.corners], [cow for cow in cows if not cow.points]
+    posed = [cow for cow in cows if cow.points and not cow.corners]
+    boxed = [cow for cow in cows if cow.corners and not cow.points]
     held = np.zeros((len(posed), len(boxed)))
     for row, column in np.ndindex(held.shape):
-        if None in (posed[row].id, boxed[column].id):
-            points, box = np.array(list(posed[row].points.values())), boxed[column].box
+        points, box = np.array(list(posed[row].points.values())), boxed[column].box
+        if None in (posed[row].id, boxed[column].id) and np.isfinite(box).all():
             inside = ((points >= box[:2]) & (points <= box[2:])).all(1).mean()
             held[row, column] = inside + 0.1 / (1 + np.abs(box[2:] - box[:2] - np.ptp(points, axis=0)).sum())
     for row, column in zip(*best_pairs(held, least=0.5)):
-        boxed[column].points, posed[row].points = posed[row].points, {}
+        boxed[column].points, posed[row].points, posed[row].click = posed[row].points, {}, None
         boxed[column].behavior = boxed[column].behavior or posed[row].behavior
-    return [cow for cow in cows if cow.corners or cow.points]
+    return [cow for cow in cows if cow.corners or cow.points or cow.click is not None]
 
 # %% ../../nbs/api/labels/04_labelme.ipynb #69b77fd9
-_OUTLINES = ("rectangle", "oriented_rectangle", "polygon", "mask")
+def _roles(shapes: list[_Shape]) -> list[Role]:
+    "The role of each shape of one file. Keypoints share that of the box in their group."
+    named = label_roles([shape.label for shape in shapes if shape.kind != "point"])
+    named |= {s.label: label_roles([s.label])[s.label] for s in shapes if s.kind == "click"}  # A click is no object
+    roles = [Role.COW if shape.kind == "point" else named[shape.label] for shape in shapes]
+    for place, shape in enumerate(shapes):
+        if roles[place] is Role.COW and (is_ignored(shape.flags) or shape.kind not in (*_OUTLINES, "point", "click")):
+            roles[place] = Role.IGNORED
+    boxes = [(shape.id, role) for shape, role in zip(shapes, roles) if shape.kind in _OUTLINES]
+    others = {number for number, _ in boxes} - {number for number, role in boxes if role is Role.COW} - {None}
+    return [Role.BACKGROUND if s.kind == "point" and s.id in others else role for s, role in zip(shapes, roles)]
 
 
-def _kind(shape: dict[str, Any]) -> str:
-    kind = (shape.get("shape_type") or ("point" if len(shape["points"]) == 1 else "polygon")).strip().lower()
-    if kind not in (*_OUTLINES, "point", "points", "line", "linestrip", "circle"):
-        raise ValueError(f"the shape {shape['label']!r} has the unknown type {kind!r}")
-    if not isinstance(shape["label"], str) or not np.isfinite(np.array(shape["points"], float)).all():
-        raise ValueError(f"a {kind} needs a name and numbers, but is {shape['label']!r} at {shape['points']}")
-    return kind
-
-
-def _cows(shapes: list[dict[str, Any]], notes: Counter[str]) -> list[_Cow]:
+def _cows(shapes: list[_Shape]) -> list[_Cow]:
     "The cows that the shapes of one file describe, in the order of their ids."
-    kinds = [_kind(shape) for shape in shapes]
-    outlines = cow_labels([shape["label"] for shape, kind in zip(shapes, kinds) if kind != "point"])
-    others = {shape.get("group_id") for shape, kind in zip(shapes, kinds) if kind == "rectangle"} - {None}
-    others -= {
-        shape.get("group_id") for shape, kind in zip(shapes, kinds) if kind != "point" and shape["label"] in outlines
-    }
     found: dict[tuple[bool, int], _Cow] = {}
-    for place, (shape, kind) in enumerate(zip(shapes, kinds)):
-        label, number = shape["label"], shape.get("group_id")
-        outline = kind in _OUTLINES and label in outlines
-        if number in others or not (outline or kind == "point"):
-            notes[NOT_COWS] += 1
-            continue
-        key = (False, int(number)) if number is not None else (True, place if outline else -1)
-        found.setdefault(key, _Cow(number)).add(label.strip(), kind, shape["points"], shape.get("flags") or {})
+    firsts: dict[str, int] = {}
+    for place, shape in enumerate(shapes):
+        if shape.kind == "polygon" and re.search(r"-\d+$", shape.label):  # Parts of one cow, seen through bars
+            place = firsts.setdefault(shape.label, place)
+        key = (False, shape.id) if shape.id is not None else (True, -1 if shape.kind == "point" else place)
+        found.setdefault(key, _Cow(shape.id)).add(shape)
     loose = found.get((True, -1), _Cow(None)).points
     if loose and any(len(cow.points) > len(loose) and cow.points.keys().isdisjoint(loose) for cow in found.values()):
         raise ValueError(f"the point {min(loose)!r} has no group id, though other points have one")
@@ -193,33 +258,47 @@ def _photo(file: Path, data: dict[str, Any], find: Find) -> Photo | None:
     found = find(name, file) or find(f"{file.stem}.jpg", file)
     return Photo(found, label=label) if found else None
 
+
+def _place_cows(photo: Photo, cows: list[_Cow], names: list[str]) -> None:
+    column = {plain_name(name): index for index, name in enumerate(names)}
+    photo.points = np.full((len(cows), len(names), 2), np.nan, np.float32)
+    for points, cow in zip(photo.points, cows):
+        for name, point in cow.points.items():
+            points[column[plain_name(name)]] = point
+    photo.boxes = np.array([cow.box for cow in cows], np.float32).reshape(-1, 4)
+    photo.behaviors, photo.guessed = [cow.behavior for cow in cows], [False] * len(cows)
+
 # %% ../../nbs/api/labels/04_labelme.ipynb #eb084157
 def read_labelme(files: Sequence[Path], find: Find) -> LabelSet:
     "The cows of Labelme files that share a skeleton."
-    labels, cows, pictures = LabelSet(files[0].parent), {}, {}
-    stored: dict[Skeleton, None] = {}
+    labels, shapes, pictures, cows, ignored = LabelSet(files[0].parent), {}, {}, {}, {}
+    skeletons: dict[Skeleton, None] = {}
     for file in files:
         with blame(file):
             data = json.loads(label_text(file))
-            cows[file] = _cows(data["shapes"], labels.notes)
+            shapes[file] = list(map(_parse, data["shapes"]))
             pictures[file] = _photo(file, data, find), data.get("imageWidth"), data.get("imageHeight")
             if isinstance(own := data.get("skeleton"), dict):
                 edges = tuple((int(start), int(end)) for start, end in own["edges"])
-                stored[Skeleton(tuple(map(str, own["names"])), edges)] = None
-    labels.names = _keypoint_names(cows, [name for skeleton in stored for name in skeleton.names])
-    labels.edges = [(own.names[start], own.names[end]) for own in stored for start, end in own.edges]
-    column = {plain_name(name): index for index, name in enumerate(labels.names)}
+                skeletons[Skeleton(tuple(map(str, own["names"])), edges)] = None
+    stored = [name for skeleton in skeletons for name in skeleton.names]
+    clicks = _click_labels(list(shapes.values()), stored)
+    for file, drawn in shapes.items():
+        with blame(file):
+            drawn = [replace(s, kind="click") if s.kind == "point" and s.label in clicks else s for s in drawn]
+            roles = _roles(drawn := _numbers_as_ids(drawn, stored))
+            cows[file] = _cows([shape for shape, role in zip(drawn, roles) if role is Role.COW])
+        ignored[file] = [bounding_box(shape.points) for shape, role in zip(drawn, roles) if role is Role.IGNORED]
+        labels.notes.update(role.value for role in roles if role is not Role.COW)
+    labels.names = _keypoint_names(cows, stored)
+    labels.edges = [(own.names[start], own.names[end]) for own in skeletons for start, end in own.edges]
     for file, (photo, width, height) in pictures.items():
         if not photo:
             labels.notes[ABSENT] += 1
             continue
-        photo.points = np.full((len(cows[file]), len(column), 2), np.nan, np.float32)
-        for points, cow in zip(photo.points, cows[file]):
-            for name, point in cow.points.items():
-                points[column[plain_name(name)]] = point
         with blame(file):
-            photo.boxes = np.array([cow.box for cow in cows[file]], np.float32).reshape(-1, 4)
+            _place_cows(photo, cows[file], labels.names)
+            photo.doubtful = np.array(ignored[file], np.float32).reshape(-1, 4)
             fit_to_picture(photo, width, height)
-        photo.behaviors, photo.guessed = [cow.behavior for cow in cows[file]], [False] * len(cows[file])
         labels.photos.append(photo)
     return labels

@@ -24,7 +24,7 @@ from .labelme import read_labelme
 from .names import PictureFinder, files_under, folder_meanings, is_picture
 from .sleap import read_sleap
 from .yolo import is_yaml, read_yolo, yolo_file, yolo_paths, yolo_picture, yolo_settings
-from ..pose.annotations import LabelSet, Photo, blame, check_keypoints, label_text
+from ..pose.annotations import NOT_COWS, LabelSet, Photo, blame, check_keypoints, label_text
 from ..pose.boxes import box_sides
 from ..pose.skeleton import COW16, Skeleton, plain_name, spanning_skeleton
 
@@ -128,12 +128,16 @@ def _complete(photo: Photo, notes: Counter[str]) -> None:
     notes["Points outside their picture, masked"] += int((np.isfinite(photo.points).all(-1) & ~inside).sum())
     photo.points[~inside] = np.nan
     drawn = np.asarray((box_sides(photo.boxes.clip(0, photo.size * 2)) > 0).all(1) & np.isfinite(photo.boxes).all(1))
-    boxes = np.where(drawn[:, None], photo.boxes, boxes_around(photo.points, photo.size))
-    kept = np.flatnonzero(drawn | inside.any(1))
+    corner = photo.boxes[:, :2]
+    clicked = np.asarray(((corner == photo.boxes[:, 2:]) & (corner >= 0) & (corner <= photo.size)).all(1))
+    boxes = np.where((drawn | clicked)[:, None], photo.boxes, boxes_around(photo.points, photo.size))
+    kept = np.flatnonzero(drawn | clicked | inside.any(1))
+    photo.doubtful = photo.doubtful[np.isfinite(photo.doubtful).all(1)]
     notes["Cows with neither a box nor a point in the picture, left out"] += len(boxes) - len(kept)
     photo.boxes, photo.points, photo.guessed = boxes[kept], photo.points[kept], (~drawn[kept]).tolist()
     photo.behaviors = [photo.behaviors[cow] for cow in kept]
-    notes["Boxes guessed from keypoints"] += sum(photo.guessed)
+    notes["Boxes guessed from keypoints"] += sum(photo.guessed) - int(clicked.sum())
+    notes["Cows marked by one point"] += int(clicked.sum())
     notes["Photos with no cow and no label, kept"] += not (len(kept) or photo.label)
 
 # %% ../../nbs/api/labels/07_reading.ipynb #25a5113e
@@ -203,7 +207,7 @@ def read_labelled(paths: Path | str | Iterable[Path | str]) -> Labelled:
         photo.points = photo.points.reshape(len(photo.boxes), len(names), 2)
         _complete(photo, notes)
     remarks = [f"{note}: {count:,}" for note, count in notes.items() if count]
-    if not any(len(photo.boxes) or photo.label for photo in photos):
+    if not photos or notes[NOT_COWS] and not any(len(photo.boxes) or photo.label for photo in photos):
         advice = [] if sets else ["Photos without label files need a folder for each class"]
         raise ValueError(
             ". ".join([f"No labelled photos were found in {', '.join(map(str, given))}", *remarks, *advice])

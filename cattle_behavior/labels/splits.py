@@ -1,4 +1,4 @@
-"""Seeing through noise, a nudged camera and a change of light, but not through a change of cow
+"""Finding the frames that are nearly the same, and keeping them on one side of a split
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/labels/splits.html.md"""
 

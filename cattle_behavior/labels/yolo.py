@@ -18,10 +18,9 @@ import numpy as np
 import yaml
 
 from ..core.files import PHOTO_SUFFIXES
-from .names import behavior_name, cow_labels
+from .names import Role, behavior_name, bounding_box, label_roles
 from cattle_behavior.pose.annotations import (
     ABSENT,
-    NOT_COWS,
     LabelSet,
     Photo,
     blame,
@@ -68,6 +67,12 @@ def yolo_photo(
     return photo
 
 # %% ../../nbs/api/labels/03_yolo.ipynb #1cb1f860
+def _share_inside(values: np.ndarray, shape: tuple[int, int]) -> float:
+    "The share of the points that lie in their boxes, if the lines are read in this `shape`."
+    reach = (np.abs(_points(values, shape) - values[:, None, 1:3]) - 0.6 * values[:, None, 3:5]).max(-1)
+    return (reach <= 0).sum() / max(1, np.isfinite(reach).sum())
+
+
 def _guess_shape(rows: Sequence[Sequence[float]]) -> tuple[int, int]:
     "How many points these lines hold, and how many values a point."
     extra = int(np.median([len(row) for row in rows] or [5])) - 5
@@ -77,15 +82,41 @@ def _guess_shape(rows: Sequence[Sequence[float]]) -> tuple[int, int]:
     triples, pairs = (extra // 3, 3), (extra // 2, 2)
     if np.isin(values[:, 7::3], (0, 1, 2)).all():
         return triples
-    inside = {}
-    for shape in triples, pairs:
-        reach = (np.abs(_points(values, shape) - values[:, None, 1:3]) - 0.6 * values[:, None, 3:5]).max(-1)
-        inside[shape] = (reach <= 0).sum() / max(1, np.isfinite(reach).sum())
+    inside = {shape: _share_inside(values, shape) for shape in (triples, pairs)}
     if abs(inside[triples] - inside[pairs]) < 0.1:
         raise ValueError(
             f"the points can be read in two ways. Put kpt_shape: {[*triples]} or {[*pairs]} in a data.yaml"
         )
     return max(inside, key=inside.__getitem__)
+
+# %% ../../nbs/api/labels/03_yolo.ipynb #1302b997
+def _are_outlines(rows: Sequence[Sequence[float]], in_yaml: bool) -> bool:
+    "Whether these lines hold corners, and not boxes with keypoints."
+    lengths = [len(row) for row in rows]
+    if max(lengths, default=0) < 7 or max(max(row[1:]) for row in rows) > 1.5:
+        return False
+    if np.ptp(lengths) > 1:
+        return True
+    values = np.array([row[: min(lengths)] for row in rows])
+    if values.shape[1] > 9 and np.isin(values[:, 7::3], (0, 1)).all():
+        return False
+    corners = values[:, 1 : (values.shape[1] - 1) // 2 * 2 + 1].reshape(len(rows), -1, 2)
+    if corners.shape[1] == 4 and np.allclose(corners[:, ::2].sum(1), corners[:, 1::2].sum(1), atol=2e-3):
+        return True
+    others, extra = np.delete(corners, 1, axis=1), values.shape[1] - 5
+    beside = np.abs(others - corners[:, 1:2]).max(2).min(1) <= np.ptp(others, axis=1).max(1)
+    posed = max(_share_inside(values, (extra // each, each)) for each in (2, 3)) >= 0.8
+    if posed and beside.all() and not in_yaml:
+        raise ValueError("the lines could be outlines or keypoints. Add a data.yaml, with a kpt_shape for keypoints")
+    return not posed or bool(beside.all())
+
+
+def _outline_box(row: Sequence[float]) -> list[float]:
+    "A line of corners, and perhaps a score, as a line with a box."
+    if len(row) < 7:
+        return list(row)
+    low, high = bounding_box(row[1 : (len(row) - 1) // 2 * 2 + 1]).reshape(2, 2)
+    return [row[0], *(low + high) / 2, *(high - low)]
 
 # %% ../../nbs/api/labels/03_yolo.ipynb #dd4b5ebf
 def _twin(path: Path, own: str, other: str, suffixes: Sequence[str]) -> Path | None:
@@ -126,8 +157,9 @@ def yolo_settings(folder: Path) -> Path | None:
         for file in sorted(filter(is_yaml, place.glob("[!.]*")), key=lambda file: (file.stem != "data", file)):
             if any(key in file.read_bytes() for key in (b"names", b"kpt_shape")):
                 return file
-        if (place / "classes.txt").is_file():
-            return place / "classes.txt"
+        for file in place / "classes.txt", *sorted(place.glob("[!.]*.names")), place / "_darknet.labels":
+            if file.is_file():
+                return file
     return None
 
 # %% ../../nbs/api/labels/03_yolo.ipynb #bf61f71a
@@ -150,20 +182,22 @@ def yolo_paths(file: Path) -> list[Path]:
     return found or [file.parent]
 
 # %% ../../nbs/api/labels/03_yolo.ipynb #0fa8e40a
-def _classes(settings: dict[str, Any], numbers: set[int]) -> dict[int, str]:
-    "The behaviour of each class number that stands for a cow."
+def _classes(settings: dict[str, Any], numbers: set[int], posed: bool) -> dict[int, str]:
+    "The name of each class number."
+    if not settings.get("names") and len(numbers) > 1 and not posed:
+        listing = ", ".join(map(str, sorted(numbers)))
+        raise ValueError(f"nothing says what the classes {listing} are. Name them, one a line, in a classes.txt")
     listed = settings.get("names") or {number: f"class {number}" if len(numbers) > 1 else "" for number in numbers}
     names = {int(key): str(name) for key, name in (listed.items() if isinstance(listed, dict) else enumerate(listed))}
     if unknown := numbers - names.keys():
         raise ValueError(f"the labels use class {min(unknown)}, which has no name")
-    cows = cow_labels(names.values())
-    return {number: behavior_name(name) for number, name in names.items() if name in cows}
+    return names
 
 
-def _point_names(settings: dict[str, Any], classes: dict[int, str], count: int) -> list[str]:
+def _point_names(settings: dict[str, Any], cows: list[int], count: int) -> list[str]:
     listed = settings.get("kpt_names") or []
     if isinstance(listed, dict):
-        listed = next((listed[number] for number in classes if number in listed), next(iter(listed.values())))
+        listed = next((listed[number] for number in cows if number in listed), next(iter(listed.values())))
     if listed and len(set(listed)) != count:
         raise ValueError(f"kpt_names has {len(set(listed))} different names for {count} keypoints")
     return [str(name) for name in listed or range(1, count + 1)]
@@ -175,20 +209,27 @@ def read_yolo(files: Sequence[Path], settings_file: Path | None = None) -> Label
     every, labels = [row for own in rows.values() for row in own], LabelSet(settings_file or files[0].parent)
     with blame(labels.source):
         settings: dict[str, Any] = {}
-        if settings_file and settings_file.suffix == ".txt":
-            settings = {"names": label_text(settings_file).strip().splitlines()}
-        elif settings_file:
+        if settings_file and is_yaml(settings_file):
             settings = read_yaml(settings_file)
+        elif settings_file:
+            settings = {"names": label_text(settings_file).strip().splitlines()}
+        if not {"kpt_shape", "kpt_names"} & settings.keys() and _are_outlines(every, is_yaml(labels.source)):
+            rows, settings["kpt_shape"] = {file: list(map(_outline_box, own)) for file, own in rows.items()}, (0, 2)
         count, values = map(int, settings.get("kpt_shape") or _guess_shape(every))
-        classes = _classes(settings, {int(row[0]) for row in every})
-        labels.names = _point_names(settings, classes, check_keypoints(count))
+        classes = _classes(settings, {int(row[0]) for row in every}, count > 0)
+        roles = label_roles(classes.values())
+        cow_classes = [number for number, name in classes.items() if roles[name] is Role.COW]
+        labels.names = _point_names(settings, cow_classes, check_keypoints(count))
     for file, own in rows.items():
         if not (image := yolo_picture(file)):
             labels.notes[ABSENT] += 1
             continue
-        cows = [row for row in own if int(row[0]) in classes]
-        labels.notes[NOT_COWS] += len(own) - len(cows)
+        cows, ignored, others = ([row for row in own if roles[classes[int(row[0])]] is role] for role in Role)
+        labels.notes.update({Role.BACKGROUND.value: len(others), Role.IGNORED.value: len(ignored)})
         with blame(file):
             labels.photos.append(photo := yolo_photo(cows, image, (count, values)))
-        photo.behaviors = [classes[int(row[0])] for row in cows]
+            if ignored:
+                photo.doubtful = yolo_photo([row[:5] for row in ignored], image).boxes
+        photo.behaviors = [behavior_name(classes[int(row[0])]) for row in cows]
+        photo.boxes[(photo.boxes[:, :2] == photo.boxes[:, 2:]).all(1)] = np.nan
     return labels
