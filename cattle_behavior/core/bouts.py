@@ -194,6 +194,11 @@ def _runs(table: pd.DataFrame, rule: str, same_animal: np.ndarray) -> tuple[np.n
     return about, first.cumsum() - 1, np.flatnonzero(first)
 
 
+def _vouched(table: pd.DataFrame, run: np.ndarray) -> np.ndarray:
+    "Whether a person set some of each row's run."
+    return np.isin(run, run[table["corrected"].to_numpy()]) if "corrected" in table else np.zeros(len(run), bool)
+
+
 def _rounds(min_bout_s: Mapping[str, float]) -> list[tuple[str, float]]:
     return [(rule, part * least - 0.002) for part in (0.25, 0.5, 1) for rule, least in min_bout_s.items()]
 
@@ -209,15 +214,17 @@ def drop_short_bouts(stretches: pd.DataFrame, min_bout_s: Mapping[str, float]) -
         about, run, first = _runs(known, rule, same)
         after = np.roll(first, -1)
         short = about & (same[first] & same[after] & (start[after] - end[first - 1] < least))[run]
+        short &= ~_vouched(known, run)
         known["behavior"] = known["behavior"].array.take(np.where(short, first[run] - 1, np.arange(len(known))))
     return merge_stretches([known.astype({"behavior": str}), stretches[stretches["behavior"] == UNKNOWN]])
 
 # %% ../../nbs/api/core/01_bouts.ipynb #75330908
 def with_onsets(bouts: pd.DataFrame, min_bout_s: Mapping[str, float]) -> pd.DataFrame:
     "`bouts` with `onset`: whether the animal took up the behaviour there."
-    sure = bouts[["behavior", "observed_s"]].astype({"behavior": "category"}).assign(owner=(~repeats(bouts)).cumsum())
+    sure = bouts.filter(["behavior", "observed_s", "corrected"]).astype({"behavior": "category"})
+    sure["owner"] = (~repeats(bouts)).cumsum()
     for rule, least in _rounds(min_bout_s):
         about, run, _ = _runs(sure, rule, repeats(sure, ["owner"]))
-        sure = sure[~about | (np.bincount(run, sure["observed_s"])[run] >= least)]
+        sure = sure[~about | (np.bincount(run, sure["observed_s"])[run] >= least) | _vouched(sure, run)]
     onset = bouts.index.isin(sure.index[repeats(sure, ["owner"]) & ~repeats(sure, ["behavior"])])
     return bouts.assign(complete=bouts["complete"] & onset & np.roll(onset, -1), onset=onset)
