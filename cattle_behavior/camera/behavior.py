@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.behaviors import UNKNOWN
+from ..core.behaviors import LYING, POSTURES, STAND, UNKNOWN, WALK, class_index
 from ..pose.boxes import box_sides
 from ..pose.skeleton import COW16, Skeleton
 
@@ -74,11 +74,8 @@ def _odds(probability: np.ndarray, margin: float = 1e-9) -> np.ndarray:
 
 def _stand_and_walk(classes: Sequence[str]) -> list[int]:
     "The indices of standing and of walking, or none unless both are among the classes."
-    found = [
-        [index for index, name in enumerate(classes) if name.lower() in (word, f"{word}ing")]
-        for word in ("stand", "walk")
-    ]
-    return [indices[0] for indices in found] if all(found) else []
+    stand, walk = class_index(classes, STAND), class_index(classes, WALK)
+    return [] if stand is None or walk is None else [stand, walk]
 
 
 def smooth_probabilities(
@@ -86,7 +83,7 @@ def smooth_probabilities(
     probabilities: np.ndarray,  # (n, classes), frame by frame
     evidence: np.ndarray,  # From `walking_evidence`
     settings: Mapping[str, Any],
-    classes: Sequence[str] = ("stand", "walk", "lying"),
+    classes: Sequence[str] = POSTURES,
 ) -> np.ndarray:
     "The probability of each behaviour for one cow, given the frames around each."
     frames = probabilities * np.asarray(settings.get("priors", 1)) + 1e-6
@@ -105,13 +102,11 @@ def smooth_probabilities(
 def second_opinion(
     times: np.ndarray,
     smoothed: np.ndarray,  # (n, classes) from `smooth_probabilities`
-    other: np.ndarray,  # (n, 3) for stand, walk and lying; NaN where there is no opinion
-    votes: Mapping[str, float],  # The other's share of the say on "walk" and on "lying"
-    classes: Sequence[str] = ("stand", "walk", "lying"),
+    other: np.ndarray,  # (n, 3) for `POSTURES`; NaN where there is no opinion
+    votes: Mapping[str, float],  # The other's share of the say on walking and on lying
+    classes: Sequence[str] = POSTURES,
 ) -> np.ndarray:
     "The smoothed probabilities, moved towards a sequence model's."
-    if not (pair := _stand_and_walk(classes)):
-        return smoothed
     steps, pooled = np.diff(times, prepend=-np.inf, append=np.inf), smoothed.copy()
     heard = np.minimum(steps[:-1], steps[1:]) <= 1.1
 
@@ -120,14 +115,20 @@ def second_opinion(
         odds = _odds(own, 0.01) ** (1 - vote) * _odds(theirs, 0.01) ** vote
         return np.where(heard & np.isfinite(odds) & (vote > 0), odds / (1 + odds), own)
 
-    upright = smoothed[:, pair].sum(1)
-    walking = pool(
-        smoothed[:, pair[1]] / upright.clip(1e-9), other[:, 1] / other[:, :2].sum(1).clip(1e-9), votes["walk"]
-    )
-    if list(classes) == ["stand", "walk", "lying"]:
-        upright = pool(upright, 1 - other[:, 2], votes["lying"])
-        pooled[:, 2] = 1 - upright
-    pooled[:, pair] = upright[:, None] * np.column_stack([1 - walking, walking])
+    def share(one: list[int], rest: list[int], theirs: np.ndarray, vote: float) -> None:
+        "Move probability between two groups of classes."
+        before = pooled[:, one].sum(1), pooled[:, rest].sum(1)
+        both = np.add(*before)
+        after = pool(before[0] / both.clip(1e-9), theirs, vote)
+        for group, old, new in zip((one, rest), before, (after, 1 - after)):
+            within = np.where(old[:, None] > 0, pooled[:, group] / old[:, None].clip(1e-300), 1 / len(group))
+            pooled[:, group] = within * (both * new)[:, None]
+
+    stand, walk, lying = (class_index(classes, name) for name in POSTURES)
+    if lying is not None and (upright := [index for index in (stand, walk) if index is not None]):
+        share([lying], upright, other[:, 2], votes[LYING])
+    if stand is not None and walk is not None:
+        share([walk], [stand], other[:, 1] / other[:, :2].sum(1).clip(1e-9), votes[WALK])
     return pooled
 
 # %% ../../nbs/api/camera/08_behavior.ipynb #cc61f20a

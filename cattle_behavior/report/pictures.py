@@ -8,88 +8,71 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/report/pictures.html
 __all__ = ['Illustrator']
 
 # %% ../../nbs/api/report/03_pictures.ipynb #6b76cb90
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from ..camera.behavior import decide
 from ..camera.model import CameraModel
-from ..camera.sightings import Sightings
+from ..camera.sightings import Observations
 from ..camera.video.footage import Footage, Frame, VideoWriter
 from ..core.behaviors import UNKNOWN
+from ..core.files import PHOTO_SUFFIXES
 from .overlay import draw_cows
 
 # %% ../../nbs/api/report/03_pictures.ipynb #50a04a0a
-def _with_frames(frames: Iterable[Frame], blocks: Iterable[Sightings]) -> Iterator[tuple[Frame, Sightings | None]]:
-    "Each frame with its own sightings in its own pixels, if it has any."
-    blocks = (block for block in blocks if len(block.frame))
-    block = next(blocks, None)
-    for frame in frames:
-        while block is not None and block.frame[-1] < frame.index:
-            block = next(blocks, None)
-        if block is None or not len((own := block.take(block.frame == frame.index)).frame):
-            yield frame, None
-        else:
-            yield frame, own._replace(boxes=own.boxes / (frame.scale * 2), keypoints=own.keypoints / (*frame.scale, 1))
+def _cows_in(frame: Frame, block: Observations | None, model: CameraModel) -> tuple[np.ndarray, np.ndarray, list, list]:
+    "The boxes and keypoints, in the frame's own pixels, and the names and behaviours of those of `block` that it shows."
+    if block is None:
+        return np.zeros((0, 4)), np.zeros((0, len(model.skeleton.names), 3)), [], []
+    own = block.take(block.seen.frame == frame.index)
+    boxes, keypoints = own.seen.boxes / (frame.scale * 2), own.seen.keypoints / (*frame.scale, 1)
+    return boxes, keypoints, own.animal.tolist(), own.behavior.tolist()
 
 
-def _behaviors(seen: Sightings, model: CameraModel) -> list[str]:
-    return decide(seen.probabilities, model.classes, model.settings["confidence"])[0].tolist()
-
-
-def _draw(frame: Frame, own: Sightings | None, model: CameraModel) -> np.ndarray:
-    if own is None:
-        return frame.image
-    names, behaviors = own.track.astype(str).tolist(), _behaviors(own, model)
-    return draw_cows(frame.image, own.boxes, own.keypoints, names, behaviors, model.skeleton, classes=model.classes)
+def _draw(frame: Frame, block: Observations | None, model: CameraModel) -> np.ndarray:
+    return draw_cows(frame.image, *_cows_in(frame, block, model), model.skeleton, classes=model.classes)
 
 # %% ../../nbs/api/report/03_pictures.ipynb #3c79ae87
-def _write_draft(picture: Path, frame: Frame, own: Sightings | None, model: CameraModel) -> None:
+def _write_draft(picture: Path, frame: Frame, block: Observations | None, model: CameraModel) -> None:
     from cattle_behavior.labels.labelme import write_labelme
 
     Image.fromarray(frame.image).save(picture, quality=95)
-    boxes, keypoints = (
-        (own.boxes, own.keypoints) if own else (np.zeros((0, 4)), np.zeros((0, len(model.skeleton.names), 3)))
-    )
-    behaviors = ["" if name == UNKNOWN else name for name in _behaviors(own, model)] if own else []
-    size = frame.image.shape[1], frame.image.shape[0]
+    boxes, keypoints, _, behaviors = _cows_in(frame, block, model)
+    size, behaviors = frame.image.shape[1::-1], ["" if name == UNKNOWN else name for name in behaviors]
     write_labelme(picture.with_suffix(".json"), picture, size, boxes, keypoints, behaviors, model.skeleton)
 
 # %% ../../nbs/api/report/03_pictures.ipynb #0477a986
 class _Examples:
-    "Sets sightings aside as they pass, and then draws them."
+    "Sets observations aside as they pass, and then draws them."
 
     def __init__(self, footage: Footage, count: int) -> None:
-        self.footage, self.split, self.chosen = footage, len(footage.parts) > 1, list[Sightings]()
+        self.footage, self.split, self.chosen = footage, len(footage.parts) > 1, list[Observations]()
         length_s = footage.duration_s if self.split else min(footage.duration_s, 15)
         self.due_s = [length_s * (number + 0.3) / count for number in range(count)]
 
-    def watch(self, blocks: Iterable[Sightings]) -> Iterator[Sightings]:
-        for block in blocks:
-            while self.due_s and (row := block.time_s.searchsorted(self.due_s[0])) < len(block.frame):
-                if self.split or block.time_s[row] < 60:
-                    self.chosen.append(block.take(block.frame == block.frame[row]))
-                self.due_s = [time_s for time_s in self.due_s if time_s > block.time_s[row]]
-            yield block
+    def add(self, block: Observations) -> None:
+        seen = block.seen
+        while self.due_s and (row := seen.time_s.searchsorted(self.due_s[0])) < len(seen.frame):
+            if self.split or seen.time_s[row] < 60:
+                self.chosen.append(block.take(seen.frame == seen.frame[row]))
+            self.due_s = [time_s for time_s in self.due_s if time_s > seen.time_s[row]]
 
     def drawn(self, source: str, model: CameraModel) -> Iterator[tuple[str, np.ndarray]]:
-        frames: Iterable[Frame] = filter(None, (self.footage.at(seen.time_s[0]) for seen in self.chosen))
-        if self.chosen and not self.split:
-            frames = takewhile(
-                lambda frame: frame.index <= self.chosen[-1].frame[0], Footage(self.footage.path, self.footage.fps)
-            )
-        for frame, own in _with_frames(frames, self.chosen):
-            if own:
-                yield f"{source}, at {frame.time_s:.1f} s" if frame.duration_s > 0 else source, _draw(frame, own, model)
+        chosen = {block.seen.frame[0]: block for block in self.chosen}
+        frames: Iterator[Frame] = filter(None, (self.footage.at(block.seen.time_s[0]) for block in self.chosen))
+        if chosen and not self.split:
+            frames = takewhile(lambda frame: frame.index <= max(chosen), Footage(self.footage.path, self.footage.fps))
+        for frame in (frame for frame in frames if frame.index in chosen):
+            caption = f"{source}, at {frame.time_s:.1f} s" if frame.duration_s > 0 else source
+            yield caption, _draw(frame, chosen[frame.index], model)
 
 # %% ../../nbs/api/report/03_pictures.ipynb #69e94a02
 class Illustrator:
-    "Makes the pictures of a run as each input's final sightings pass through it."
+    "Makes the pictures of a run from each input's finished observations."
 
     def __init__(
         self, model: CameraModel, path: Callable[[str], Path], inputs: int, overlay: bool, labelme: bool
@@ -97,23 +80,34 @@ class Illustrator:
         self.model, self.path, self.overlay, self.labelme = model, path, overlay, labelme
         self.each, self.examples = int(np.clip(12 // max(inputs, 1), 1, 3)), list[tuple[str, np.ndarray]]()
 
-    def __call__(self, source: str, footage: Footage, blocks: Iterable[Sightings]) -> None:
-        examples = _Examples(footage, min(self.each, 12 - len(self.examples)))
-        blocks = examples.watch(blocks)
-        if self.overlay or self.labelme:
-            self._every_frame(source, Footage(footage.path, footage.fps), blocks)
-        deque(blocks, maxlen=0)
+    @contextmanager
+    def __call__(self, source: str, footage: Footage) -> Iterator[Callable[[Observations], None]]:
+        examples, self._due_s = _Examples(footage, min(self.each, 12 - len(self.examples))), 0.0
+        frames = iter(Footage(footage.path, footage.fps) if self.overlay or self.labelme else ())
+
+        def consume(block: Observations) -> None:
+            examples.add(block)
+            for frame in frames if len(block.animal) else ():
+                self._frame(source, frame, block, video)
+                if frame.index >= block.seen.frame[-1]:
+                    break
+
+        with ExitStack() as stack:
+            filmed = self.overlay and footage.kind == "video"
+            video = stack.enter_context(VideoWriter(self.path(f"overlays/{source}.overlay.mp4"))) if filmed else None
+            yield consume
+            for frame in frames:
+                self._frame(source, frame, None, video)
         self.examples += examples.drawn(source, self.model)
 
-    def _every_frame(self, source: str, footage: Footage, blocks: Iterable[Sightings]) -> None:
-        photo, due_s, stem = footage.kind == "photo", 0.0, f"overlays/{source}.overlay"
-        with VideoWriter(self.path(f"{stem}.mp4")) if self.overlay and not photo else nullcontext() as video:
-            for frame, own in _with_frames(footage, blocks):
-                if video:
-                    video.write(_draw(frame, own, self.model), frame.time_s)
-                elif self.overlay:
-                    Image.fromarray(_draw(frame, own, self.model)).save(self.path(f"{stem}.jpg"), quality=90)
-                if self.labelme and (photo or (own and frame.time_s >= due_s)):
-                    name = source if photo else f"{source}/{Path(source).stem}_{frame.index:07}"
-                    _write_draft(self.path(f"labelme/{name}.jpg"), frame, own, self.model)
-                    due_s = frame.time_s + 5
+    def _frame(self, source: str, frame: Frame, block: Observations | None, video: VideoWriter | None) -> None:
+        if video:
+            video.write(_draw(frame, block, self.model), frame.time_s)
+        elif self.overlay:
+            picture = Image.fromarray(_draw(frame, block, self.model))
+            picture.save(self.path(f"overlays/{source}.overlay.jpg"), quality=90)
+        photo = Path(source).suffix.lower() in PHOTO_SUFFIXES
+        if self.labelme and (photo or (block and frame.time_s >= self._due_s and frame.index in block.seen.frame)):
+            name = source if photo else f"{source}/{Path(source).stem}_{frame.index:07}"
+            _write_draft(self.path(f"labelme/{name}.jpg"), frame, block, self.model)
+            self._due_s = frame.time_s + 5

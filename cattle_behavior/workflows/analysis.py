@@ -8,27 +8,21 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/workflows/analyze.ht
 __all__ = ['analyze']
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #dbec0b41
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import datetime
-from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pandas as pd
 
-from ..camera.behavior import decide
 from ..camera.model import CameraModel
-from ..camera.pipeline import Follower, follow_parts, smooth_stream
-from ..camera.scheduling import watch_inputs
+from ..camera.pipeline import run_pipeline, run_tracks
 from ..camera.sequences.model import points_read
-from ..camera.sightings import Sightings
+
 from ..camera.track_files import TRACK_SUFFIXES
-from ..camera.tracks import TrackInput, find_tracks, keypoint_names, open_tracks
+from ..camera.tracks import find_tracks, keypoint_names, open_tracks
 from ..camera.video.footage import VIDEO_SUFFIXES, Footage
-from ..camera.watching import Watched
+
 from ..core.behaviors import DEFINITIONS, UNKNOWN
 from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs
 from ..core.results import Results, ResultsWriter
@@ -37,49 +31,6 @@ from ..corrections.applying import apply_corrections
 from ..report.page import write_report
 from ..report.pictures import Illustrator
 from ..tables.manifest import plan_study
-
-# %% ../../nbs/api/workflows/01_analyze.ipynb #bd3e5e2c
-class _Timeline:
-    "The tracks of one camera, through its files."
-
-    def __init__(self, model: CameraModel) -> None:
-        self.model, self.count, self.end_s, self.size = model, count(1), -np.inf, (1, 1)
-
-    def _measured(self, part: Watched) -> Watched:
-        self.size = tuple(part.size.tolist())
-        return part
-
-    def sightings(self, footage: Footage, parts: Iterable[Watched], offset_s: float) -> Iterator[Sightings]:
-        "The final sightings of its next file, in blocks."
-        if offset_s > self.end_s + 60:
-            self.follower, self.numbers = Follower(self.model), defaultdict[int, int](self.count.__next__)
-        self.end_s, blocks = (
-            offset_s + footage.duration_s,
-            follow_parts(map(self._measured, parts), self.follower, offset_s),
-        )
-        for block in blocks if footage.kind == "photo" else smooth_stream(blocks, self.model, footage.duration_s):
-            yield block._replace(track=np.array([self.numbers[track] for track in block.track.tolist()], int))
-
-# %% ../../nbs/api/workflows/01_analyze.ipynb #12a55ede
-def _written(
-    source: str,
-    blocks: Iterable[Sightings],
-    model: CameraModel,
-    writer: ResultsWriter,
-    timeline: _Timeline | None = None,
-) -> Iterator[Sightings]:
-    "The blocks as the tables have them: less what is in ignored zones, and with each cow's final number."
-    for seen in blocks:
-        behavior, confidence = decide(seen.probabilities, model.classes, model.settings["confidence"])
-        rows = dict(source=source, frame=seen.frame, time_s=seen.time_s, animal=seen.track, behavior=behavior)
-        rows |= dict(zip(("x1", "y1", "x2", "y2"), seen.boxes.T), confidence=confidence, duration_s=seen.duration_s)
-        rows |= dict(cow_score=seen.scores.astype(float).round(3), pose_reused=seen.reused)
-        animals = writer.add(pd.DataFrame(rows), seen.keypoints, timeline.size if timeline else None)
-        yield seen._replace(track=animals).take(animals != "")
-
-
-def _record(source: str, read: Footage | TrackInput, writer: ResultsWriter) -> None:
-    writer.add_input(source, read.path, read.status, read.kind, read.duration_s, read.frames, read.message)
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #983c6720
 def _find(inputs: Path | str | Iterable[Path | str], out: Path, manifest: Path | str | None) -> dict[str, Path]:
@@ -101,7 +52,7 @@ def _rate(fps: float | str, model: CameraModel) -> float | None:
         rate = Footage("", float(fps)).fps or 0
     except (TypeError, ValueError):
         raise ValueError(f"fps must be a number of frames a second above 0, or 'all', but it is {fps!r}") from None
-    from_motion = model.sequence if model.classifier["name"] == "sequence" else None
+    from_motion = model.sequence if model.classifier.name == "sequence" else None
     return max(rate, from_motion.encoding.rate) if from_motion else rate
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #96f06891
@@ -112,36 +63,16 @@ def _sort(
     ordered = {source: files[source] for offsets in study.timelines.values() for source in offsets}
     tracks = {source: path for source, path in ordered.items() if path.suffix.lower() in TRACK_SUFFIXES}
     recordings = {source: Footage(path, rate) for source, path in ordered.items() if source not in tracks}
-    if recordings and model.sequence and model.classifier["name"] == "sequence":
+    if recordings and model.sequence and model.classifier.name == "sequence":
         points_read(model.sequence, model.skeleton.names)
         if any(footage.kind == "photo" for footage in recordings.values()):
             raise ValueError("This model tells behaviour from motion. For photos, give --classifier features")
     return recordings, tracks
 
-# %% ../../nbs/api/workflows/01_analyze.ipynb #9e21d8ee
-def _write_footage(
-    recordings: Mapping[str, Footage], writer: ResultsWriter, illustrate: Illustrator, **how: Any
-) -> None:
-    model, offsets = illustrate.model, writer.study.offsets
-    with closing(watch_inputs(recordings, model, writer.out, **how)) as watched:
-        for _, group in groupby(watched, lambda pair: writer.study.timeline(pair[0])):
-            timeline = _Timeline(model)
-            for source, parts in group:
-                blocks = timeline.sightings(footage := recordings[source], parts, offsets.get(source, 0))
-                illustrate(source, footage, _written(source, blocks, model, writer, timeline))
-                _record(source, footage, writer)
-
-
-def _write_tracks(files: Mapping[str, Path], writer: ResultsWriter, model: CameraModel, *rates: float | None) -> None:
-    for source, path in files.items():
-        for tracks in open_tracks(source, path, model, *rates):
-            deque(_written(tracks.source, tracks, model, writer), maxlen=0)
-            _record(tracks.source, tracks, writer)
-
 # %% ../../nbs/api/workflows/01_analyze.ipynb #a47f26ba
 def _about(model: CameraModel, note: str, **options: Any) -> dict[str, Any]:
     "What `run.json` says of the model and the settings."
-    saved, chosen = model.description, {"classifier": model.classifier["name"], "estimator": model.estimator}
+    saved, chosen = model.description, {"classifier": model.classifier.name, "estimator": model.estimator}
     used = {
         "name": saved.get("name", model.folder.name),
         "files": saved["files"],
@@ -191,7 +122,8 @@ def analyze(
     names = camera.skeleton.names if recordings else keypoint_names(camera)
     with ResultsWriter(out, camera.classes, names, run, study=study) as writer:
         illustrate = Illustrator(camera, writer.path, len(recordings), overlay, labelme)
-        _write_footage(recordings, writer, illustrate, reuse=reuse, scheduler=scheduler, progress=progress)
-        _write_tracks(tracks, writer, camera, rate, frame_rate)
+        run_pipeline(recordings, camera, writer, illustrate, reuse=reuse, scheduler=scheduler, progress=progress)
+        opened = (own for source, path in tracks.items() for own in open_tracks(source, path, camera, rate, frame_rate))
+        run_tracks(opened, camera, writer)
         _report(writer, illustrate, note)
     return apply_corrections(out)
