@@ -42,13 +42,14 @@ def decode_boxes(
     size: tuple[int, int],  # Width and height of its input
     least: float,  # The lowest score that is kept
     most: int = 100,  # Cows in one picture
+    nms_iou: float = 0.5,  # Boxes that overlap more are one cow
 ) -> tuple[np.ndarray, np.ndarray]:
     "The `(n, 4)` boxes in the detector's pixels and their scores, the surest first."
     sure = cells[:, 0] > np.log(least / (1 - least))
     scores, centres = 1 / (1 + np.exp(-cells[sure, 0])), cell_centres(*size)[sure]
     boxes = np.hstack([centres - cells[sure, 1:3], centres + cells[sure, 3:]]).clip(0, size * 2)
     kept = np.array(
-        cv2.dnn.NMSBoxes(np.hstack([boxes[:, :2], box_sides(boxes)]).tolist(), scores.tolist(), 0, 0.5), int
+        cv2.dnn.NMSBoxes(np.hstack([boxes[:, :2], box_sides(boxes)]).tolist(), scores.tolist(), 0, nms_iou), int
     )[:most]
     votes = (iou(boxes[kept], boxes) > 0.65) * scores**2
     return (votes @ boxes / votes.sum(1, keepdims=True)).astype(np.float32), scores[kept]
@@ -67,6 +68,7 @@ class BoxDetector:
     network: Callable[[np.ndarray], Sequence[np.ndarray]]  # From a batch of pictures to their cells
     least: float  # The lowest score that is kept
     pixels: int = PIXELS
+    nms_iou: float = 0.5
 
     def detect(self, image: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         whole = image.shape[1], image.shape[0]
@@ -74,7 +76,7 @@ class BoxDetector:
         while image.shape[1] > 2 * size[0] and len(image) > 1:  # Exact halves are far quicker than any other area mean
             image = cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         (cells,) = self.network(cv2.resize(image, size)[None])
-        boxes, scores = decode_boxes(cells[0], size, self.least)
+        boxes, scores = decode_boxes(cells[0], size, self.least, nms_iou=self.nms_iou)
         boxes *= np.tile(np.divide(whole, size, dtype=np.float32), 2)
         large = box_sides(boxes).min(1) >= 4
         return boxes[large], scores[large]

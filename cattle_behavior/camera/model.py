@@ -153,14 +153,11 @@ class Classifier:
     network: Network | None = None  # None where that output is the logits already
 
     @classmethod
-    def load(cls, folder: Path, description: Mapping[str, Any], name: str) -> Self:
-        "The classifier of this name in a saved model."
-        choices = {"crop": description, **description.get("classifiers", {})}
-        if name not in choices:
-            raise ValueError(f"This model has no classifier {name!r}. Choose from: {', '.join(choices)}")
+    def load(cls, folder: Path, name: str, entry: Mapping[str, Any]) -> Self:
+        "The classifier with this name and entry in a saved model."
         if name in ("crop", "sequence"):
-            return cls(name, choices[name]["classes"], "logits" if name == "crop" else None)
-        return cls(name, choices[name]["classes"], choices[name]["reads"], Network(folder / f"{name}.onnx"))
+            return cls(name, entry["classes"], "logits" if name == "crop" else None)
+        return cls(name, entry["classes"], entry["reads"], Network(folder / f"{name}.onnx"))
 
     def predict(self, outputs: Mapping[str, np.ndarray]) -> np.ndarray:
         if self.reads is None:
@@ -182,20 +179,24 @@ class CameraModel:
         folder: Path | str | None = None,
         classifier: str | None = None,
         estimator: str | None = None,  # "top-down" or "bottom-up"
-        barn: str | None = None,  # One of the description's `barns`
+        barn: int | None = None,  # A place among the description's `barns`
     ) -> None:
         self.folder = Path(folder).expanduser() if folder else SHIPPED
         self.description = saved = read_model(self.folder, "camera")
-        self.barn, taught = barn, saved["barns"][barn] if barn else {}
+        self.barn, taught = barn, {} if barn is None else saved["barns"][barn]
         self._options = classifier, estimator, barn
-        name = classifier or taught.get("classifier") or saved.get("classifier", "crop")
-        self.classifier = Classifier.load(self.folder, saved, name)
-        self.settings = saved["settings"] | saved.get("classifiers", {}).get(name, {}).get("settings", {})
+        own = {entry["file"]: entry} if (entry := taught.get("classifier")) else {}
+        choices = {"crop": {"classes": saved["classes"]}, **saved.get("classifiers", {}), **own}
+        if (name := classifier or next(iter(own), saved.get("classifier", "crop"))) not in choices:
+            raise ValueError(f"This model has no classifier {name!r}. Choose from: {', '.join(choices)}")
+        self.classifier = Classifier.load(self.folder, name, choices[name])
+        self.settings = saved["settings"] | choices[name].get("settings", {})
         self.estimator = estimator or saved.get("estimator", "top-down")
         if self.estimator == "top-down":
             self.settings |= taught.get("settings", {})
-            network = Network(self.folder / f"{taught.get('detector', 'detector')}.onnx")
-            self.detector = BoxDetector(network, self.settings["proposal_score"], self.settings["detector_pixels"])
+            network = Network(self.folder / f"{taught.get('detector') or 'detector'}.onnx")
+            least, pixels = self.settings["proposal_score"], self.settings["detector_pixels"]
+            self.detector = BoxDetector(network, least, pixels, self.settings.get("nms_iou", 0.5))
             self.pose = TopDown(_skeleton(saved.get("pose", saved)), self.settings["crop_side"])
             self._fit_weight = self.settings.get("fit_weight", 0.3)
         elif self.estimator == "bottom-up":

@@ -29,7 +29,6 @@ from .. import __version__
 from .model import CameraModel
 from .sightings import Part, Sightings, find_cows
 from .video.footage import Footage, Frame
-
 from ..core.files import atomic_write
 from ..core.runtime import CORES, in_parallel
 

@@ -83,7 +83,7 @@ def explore_maps(
     names, ends = camera.skeleton.names, np.array(camera.skeleton.edges)[:, 1]
 
     def draw(figure: Figure, cow: int, point: int) -> None:
-        heat, fields = np.split(camera.look(crops[cow - 1])["own_maps"][0], [len(names)])
+        heat, fields = np.split(camera.encode(crops[cow - 1])["own_maps"][0], [len(names)])
         fields = fields.reshape(-1, 2, *heat.shape[1:])
         _draw_maps(figure, crops[cow - 1], *((heat, fields) if point < 0 else (heat[[point]], fields[ends == point])))
 

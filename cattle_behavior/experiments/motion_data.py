@@ -96,7 +96,7 @@ def repeat_estimates(
     patch = cv2.resize(image[low[1] : high[1], low[0] : high[0]], None, None, shrink, shrink, cv2.INTER_AREA)
     wobble = rng.normal(0, rng.uniform(0.005, 0.04), (estimates, 4)) * np.tile(sides, 2)
     boxes, spoil = (box + wobble - np.tile(low, 2)) * shrink, poor_camera(rng)
-    return np.concatenate([model.inspect(spoil(patch), own[None]).cow16 for own in boxes])
+    return np.concatenate([model.predict(spoil(patch), own[None]).cow16 for own in boxes])
 
 # %% ../../nbs/api/experiments/07_motion_data.ipynb #9ef68d40
 def cached(file: Path, parts: Iterable[dict[str, np.ndarray]] = ()) -> dict[str, np.ndarray]:

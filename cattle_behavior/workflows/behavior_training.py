@@ -55,7 +55,7 @@ def _read(cows: Sequence[Patch], model: CameraModel, reads: str, seed: int, prog
 
     def read(index: int) -> Tensor:
         crops = _views(cows[index], count, mirror, model.settings["crop_side"], np.random.default_rng([seed, index]))
-        seen = torch.from_numpy(np.concatenate([model.look(crop)[reads] for crop in crops]))
+        seen = torch.from_numpy(np.concatenate([model.encode(crop)[reads] for crop in crops]))
         return (seen if reads == "features" else pool_maps(seen)).half()
 
     return torch.stack(
@@ -128,7 +128,7 @@ def train_behavior(
         names, groups = pd.Series([cow.behaviors[0] for cow in cows]), np.array([cow.group for cow in cows])
         held, counts = hold_out(groups.tolist(), names.tolist(), seed=seed), names.value_counts().sort_index()
         seen, labels = _read(cows, base, reads, seed, progress), torch.from_numpy(counts.index.get_indexer(names))
-        example = base.look(crop_cow(cows[0].pixels, cows[0].boxes[0], base.settings["crop_side"]))[reads]
+        example = base.encode(crop_cow(cows[0].pixels, cows[0].boxes[0], base.settings["crop_side"]))[reads]
         with unfinished(out, cows, description["files"], reads, seed) as work:
             pair = _learn(seen[~held], labels[~held], base.skeleton, work / "scored", seed)
             scores, f1 = _validate(pair, seen, names, groups, held)
