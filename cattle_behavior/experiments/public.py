@@ -18,9 +18,9 @@ import pandas as pd
 
 from ..collar.reading import Frames, read_frames
 from ..core.behaviors import STAND, UPRIGHT, WALK, standard_name
-from .datasets import dataset, label_file
+from .datasets import dataset, label_file, listed_files
 from ..labels.coco import read_coco
-from ..labels.names import files_under, is_picture
+from ..labels.names import is_picture
 from ..labels.yolo import yolo_photo, yolo_rows
 from ..pose.annotations import Photo
 from ..pose.skeleton import COW16
@@ -39,8 +39,8 @@ LIVESTOCK_TO_COW16 = (1, None, None, 7, 14, None, 15, 16, None, 17, 9, None, 10,
 POSE20_TO_COW16 = (1, 2, None, 3, 8, 9, 19, 5, 6, 18, 14, 15, 17, 11, 12, 16)
 
 # %% ../../nbs/api/experiments/02_public.ipynb #ccac6cc2
-def _images_by_stem(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(files_under(folder)) if is_picture(path)}
+def _images_by_stem(name: str, part: str = "") -> dict[str, Path]:
+    return {path.stem: path for path in listed_files(name, dataset(name) / part) if is_picture(path)}
 
 
 def _coco_photos(file: Path, images: dict[str, Path]) -> list[Photo]:
@@ -62,7 +62,7 @@ def side_pose() -> list[Photo]:
     filed = table.image.str.split("/").str[0].map(standard_name)
     table["behavior"] = filed.where(filed.isin([STAND, WALK]), "")
     rows = dict(iter(table.groupby(table.image.map(lambda name: Path(name).stem))))
-    images = {stem: path for stem, path in _images_by_stem(root).items() if stem in rows}
+    images = _images_by_stem("side_pose")
     found = {photo.path.stem: photo for file in sorted(root.glob("*.json")) for photo in _coco_photos(file, images)}
     photos = [photo for _, photo in sorted(found.items()) if len(photo.boxes)]
     for photo in photos:
@@ -78,8 +78,8 @@ def livestock_keypoints() -> list[Photo]:
     "The upright cows of three sites; site A is the test split."
     photos = []
     for site in "ABC":
-        folder = dataset("livestock_keypoints") / site
-        for photo in _coco_photos(folder / "annotations" / "_annotations.coco.json", _images_by_stem(folder)):
+        file = dataset("livestock_keypoints") / site / "annotations" / "_annotations.coco.json"
+        for photo in _coco_photos(file, _images_by_stem("livestock_keypoints", site)):
             points, upright = to_cow16(photo.points, LIVESTOCK_TO_COW16), [UPRIGHT] * len(photo.boxes)
             photos.append(
                 Photo(photo.path, photo.boxes, points, upright, f"site {site}", "test" if site == "A" else "train")
@@ -89,7 +89,7 @@ def livestock_keypoints() -> list[Photo]:
 # %% ../../nbs/api/experiments/02_public.ipynb #a1866d3c
 def _yolo_files(name: str) -> list[tuple[Path, Path]]:
     "Each label file of a YOLO data set with its picture."
-    images = _images_by_stem(dataset(name))
+    images = _images_by_stem(name)
     files = sorted(dataset(name).glob("*/labels/*.txt"), key=lambda file: file.name)
     return [(file, images[file.stem]) for file in files if file.stem in images]
 
@@ -142,7 +142,8 @@ def moncattle(classes: int = 6, folder: Path | None = None) -> pd.DataFrame:
 # %% ../../nbs/api/experiments/02_public.ipynb #a8646329
 def wasp(merged: bool = True, folder: Path | None = None) -> Frames:
     "Frames of 10 s, with the cow as `animal`. By default the set is downloaded."
-    files = sorted((folder or dataset("wasp")).rglob("*_*_*_*_*.csv"))
+    folder = folder or dataset("wasp")
+    files = listed_files("wasp", folder) or sorted(folder.rglob("*_*_*_*_*.csv"))
     channels = [f"MPU9250_{sensor}{axis}" for sensor in "AGM" for axis in "XYZ"]
     frames = read_frames(files, "file:2", "file:3", features=channels)
     if merged:
