@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check export readme docs docs-full colab oldest package bench firmware real-data
+.PHONY: demo test check export readme docs docs-full colab oldest package bench firmware release real-data
 
 $(BIN)/.library: settings.ini pyproject.toml setup.py
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
@@ -63,6 +63,9 @@ in_full = work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && CATTLE_BEHAVIOR_W
 
 firmware: $(BIN)/.tools  ## Run the exported C on an emulated Cortex-M33 and under sanitizers; fails if a tool is missing
 	$(in_full) nbs/api/edge/14_emulator.ipynb
+
+release: $(BIN)/.tools  ## Make camera models with the released code, and check that they give the same answers today
+	$(BIN)/python tools/release.py
 
 bench: $(BIN)/.tools  ## Time the package and its peers. It goes on from build/bench, where it leaves its tables
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

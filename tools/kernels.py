@@ -17,7 +17,11 @@ from jupyter_client import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
-EVERY = [path for path in Path(__file__).parents[1].glob("nbs/**/*.ipynb") if path.parent.name[0] != "."]
+EVERY = [
+    path
+    for path in Path(__file__).parents[1].glob("nbs/**/*.ipynb")
+    if path.parent.name[0] != "." and path.stem != "saved_by_0_1_0"
+]
 
 
 def run(path: Path, python: str) -> str:
