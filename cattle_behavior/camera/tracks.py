@@ -20,7 +20,7 @@ import numpy as np
 from .model import CameraModel
 from .sequences.encoding import seen_points
 from .sightings import Sightings
-from .track_files import TRACK_SUFFIXES, PoseRecording, is_tracks, read_tracks
+from .track_files import TRACK_SUFFIXES, PoseRecording, best_tracks, is_tracks, read_tracks
 from ..core.files import find_inputs
 from ..pose.skeleton import COW16, plain_name
 
@@ -92,13 +92,8 @@ def find_tracks(inputs: Path | str | Iterable[Path | str], skip: Path | str | No
         {Path(os.path.abspath(Path(path).expanduser())) for path in inputs},
         find_inputs(inputs, TRACK_SUFFIXES, skip),
     )
-    tracks = {path for path in found.values() if is_tracks(path)}
-
-    def has_better(path: Path) -> bool:
-        better = [f"{path.stem}_filtered.csv", f"{path.stem}.csv", f"{path.stem.removesuffix('.analysis')}.slp"]
-        return next((path.with_name(name) for name in better if path.with_name(name) in tracks), path) != path
-
-    return {source: path for source, path in found.items() if path in named or path in tracks and not has_better(path)}
+    tracks = best_tracks(filter(is_tracks, found.values()))
+    return {source: path for source, path in found.items() if path in named or path in tracks}
 
 # %% ../../nbs/api/camera/21_tracks.ipynb #1e850666
 def _places(names: Sequence[str], wanted: Sequence[str]) -> dict[str, int]:
