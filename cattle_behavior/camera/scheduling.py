@@ -52,7 +52,17 @@ def job_name(part: Footage, model: CameraModel, reuse: bool) -> str:
         stat = part.path.stat()
         state = part.path.resolve(), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
     span = part.segment and part.segment.frames[[0, -1]].tolist()
-    facts = __version__, Sightings._fields, Part._fields, state, span, part.fps, part.max_side, model.fingerprint, reuse
+    facts = (
+        __version__,
+        Sightings._fields,
+        Part._fields,
+        state,
+        span,
+        part.sampling,
+        part.max_side,
+        model.fingerprint,
+        reuse,
+    )
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:24]
 
 # %% ../../nbs/api/camera/10_scheduling.ipynb #7d988244

@@ -33,7 +33,7 @@ def _checksum(file: Path) -> str:
 @contextmanager
 def write_model(folder: Path | str, kind: str, description: Mapping[str, Any]) -> Iterator[Path]:
     "A place to write a model's files. They reach `folder` together, and a model that was there moves to `earlier`."
-    with staging(Path(folder).expanduser()) as stage:
+    with staging(Path(folder).expanduser(), _DESCRIPTION) as stage:
         yield stage
         files = {file.name: _checksum(file) for file in sorted(stage.iterdir())}
         record = {**description, "format": MODEL_FORMAT, "kind": kind, "files": files}

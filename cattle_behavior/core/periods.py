@@ -187,7 +187,7 @@ def herd_over_time(
 # %% ../../nbs/api/core/04_periods.ipynb #7a51fb41
 def _layout(run: Mapping[str, Any], pooled: bool) -> pd.DataFrame:
     "The `timeline` of each recording, its span on that, and the timeline's own `start` and `herd_size`."
-    inputs = [entry for entry in run["inputs"] if entry["kind"] != "photo"]
+    inputs = [entry for entry in run["inputs"] if entry["kind"] != "photo" or entry["duration_s"]]
     starts = {e["source"]: parse_start(e["start"], e["timezone"]) for e in inputs if e["start"]}
     collars = [e["source"] for e in inputs if pooled and e["kind"] == "collar" and e["start"] and not e["camera"]]
     herd = set(collars) if len(collars) > 1 and len({starts[name].tz is None for name in collars}) == 1 else set()
@@ -225,6 +225,7 @@ class Timelines:
         firsts = self.files.drop_duplicates("timeline").set_index("timeline")
         self.lengths = self.files.groupby("timeline")["end_s"].max().loc[lambda end: end > 0].to_dict()
         self.starts = {name: start for name, start in firsts["start"].dropna().items() if name in self.lengths}
+        self._unseen = {entry["source"]: entry["unseen"] for entry in run["inputs"] if "unseen" in entry}
         self.herd_sizes = firsts["herd_size"].dropna().to_dict()
         self.collars = set(firsts.index[firsts["kind"] == "collar"])
 
@@ -281,8 +282,11 @@ class Timelines:
 
     @cached_property
     def _recorded(self) -> pd.DataFrame:
-        spans = self.files.assign(source=self.files["timeline"], animal="", behavior="recorded")
-        return counted_once(spans.dropna(subset="end_s").reset_index(drop=True))
+        rows = []
+        for source, name, start, end in self.files[["timeline", "start_s", "end_s"]].dropna().itertuples():
+            edges = [start, *(start + edge for span in self._unseen.get(source, ()) for edge in span[:2]), end]
+            rows += [(name, "", "recorded", *span) for span in zip(edges[::2], edges[1::2])]
+        return counted_once(pd.DataFrame(rows, columns=["source", "animal", "behavior", "start_s", "end_s"]))
 
     def herd_of(self, name: str, edges: np.ndarray) -> pd.DataFrame:
         "The herd of one timeline between each pair of `edges`."

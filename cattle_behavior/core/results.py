@@ -26,7 +26,7 @@ from .. import __version__
 from .behaviors import UNKNOWN
 from .bouts import MAX_GAP_S, merge_stretches, stretches
 from .clock import with_clock
-from .files import append_csv, fingerprint, publish, read_csv_chunks, staging
+from .files import append_csv, fingerprint, publish, read_csv_chunks, some_names, staging
 from .periods import Timelines
 from .study import Study, study_min_bouts
 
@@ -162,6 +162,7 @@ def _summary(results: "Results") -> list[str]:
     lines += [f"  {row.status.upper()} {row.source}: {row.message}" for row in problems[:20].itertuples()]
     if len(problems) > 20:
         lines.append(f"  and {len(problems) - 20} more, listed in {_RUN}")
+    lines += [f"  {note}" for note in results.run.get("notes", [])]
     if len(pooled):
         observed, unknown = map(format_seconds, pooled.iloc[0][["observed_s", "unknown_s"]])
         collars = (inputs["kind"] == "collar").all()  # Their animals are the same ones in every file
@@ -280,7 +281,7 @@ def write_tables(folder: Path, rows: RowFiles, record: Mapping[str, Any]) -> Res
     results, by_file, zones = Results(folder), rows.stretches(), rows.stretches("zone")
     tables = {"bouts": _typed(pd.DataFrame(columns=_BOUTS))}
     tables["budget"] = _typed(pd.DataFrame(columns=[*_BUDGET, "mean_bout_s", "onsets"]))
-    if by_file is not None or any(entry["kind"] != "photo" for entry in record["inputs"]):
+    if by_file is not None or any(entry["kind"] != "photo" or entry["duration_s"] for entry in record["inputs"]):
         by_file = tables["bouts"][_BOUTS[:5]].astype(dict.fromkeys(_BOUTS[:3], str)) if by_file is None else by_file
         by_file.to_parquet(folder / _STRETCHES, index=False)
         results.timelines = own = Timelines(by_file, results.run)
@@ -309,6 +310,15 @@ def _header(classes: list[str], run: Mapping[str, Any], max_gap_s: float, study:
     }
     header = {"format": FORMAT, "version": __version__, **run, "classes": classes, "max_gap_s": max_gap_s}
     return json.loads(_to_json(header | {"rules": rules}))
+
+
+def _unseen_notes(inputs: Mapping[str, dict[str, Any]]) -> Iterator[str]:
+    "A line for each cause of time that was not counted."
+    rows = [
+        (source, end - start, why) for source, entry in inputs.items() for start, end, why in entry.get("unseen", ())
+    ]
+    for why, own in pd.DataFrame(rows, columns=["source", "seconds", "why"]).groupby("why"):
+        yield f"Not counted ({why}): {format_seconds(own['seconds'].sum())} of {some_names(list(own['source'].unique()))}"
 
 
 def _placed(inputs: Mapping[str, dict[str, Any]], study: Study) -> Iterator[dict[str, Any]]:
@@ -343,7 +353,7 @@ class ResultsWriter:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            self._folder = stack.enter_context(staging(self.out))
+            self._folder = stack.enter_context(staging(self.out, _RUN, ["observations.csv", "bouts.csv", "budget.csv"]))
             self._rows = RowFiles(self._folder, self._keypoint_names, bool(self._keypoint_names))
             stack.enter_context(closing(self._rows))
             self._stack = stack.pop_all()
@@ -380,6 +390,7 @@ class ResultsWriter:
         duration_s: float | None = None,
         frames: int = 0,  # How many were analysed
         message: str = "",  # What went wrong
+        unseen: Sequence[tuple[float, float, str]] = (),  # The start, end and cause of each stretch that is not counted
     ) -> None:
         "Record how one input fared, before or after adding its observations."
         if status not in _STATUSES:
@@ -388,7 +399,7 @@ class ResultsWriter:
             raise ValueError(f"Two inputs are both called {source!r}")
         seconds = None if duration_s is None or np.isnan(duration_s) else round(float(duration_s), 6)
         entry = (source, str(path), status, kind, seconds, int(frames), message or "", fingerprint(path))
-        self._inputs[source] = dict(zip(_INPUT, entry))
+        self._inputs[source] = dict(zip(_INPUT, entry)) | ({"unseen": list(unseen)} if unseen else {})
 
     def finish(self) -> Results:
         "The finished tables, still unpublished, to make a report from. After the block, use `Results(out)`."
@@ -396,6 +407,8 @@ class ResultsWriter:
             raise ValueError(f"{sorted(strangers)} have observations, but `add_input` was not called for them")
         if not self._finished:
             record = self.run | {"inputs": list(_placed(self._inputs, self.study))}
+            notes = [*self.study.notes, *_unseen_notes(self._inputs)]
+            record |= {"notes": notes} if notes else {}
             self._finished = write_tables(self._folder, self._rows, record)
         return self._finished
 

@@ -94,18 +94,28 @@ class _OnGPU:
         self.session = onnxruntime.InferenceSession(graph, providers=[(_GPU, {"cudnn_conv_algo_search": "HEURISTIC"})])
         if _GPU not in self.session.get_providers():
             raise ImportError("CUDA did not start")
-        (self.input,) = self.session.get_inputs()
+        (self.input,), self.graph = self.session.get_inputs(), graph
+        self.instead: _OnCores | None = None
 
     def batches(self) -> bool:
         return not isinstance(self.input.shape[0], int)
 
     def __call__(self, batch: np.ndarray) -> tuple[np.ndarray, ...]:
-        return tuple(self.session.run(None, {self.input.name: batch}))
+        if self.instead is None:
+            with suppress(Exception):  # cuDNN is loaded on first use, and the card's memory may run out at any time
+                return tuple(self.session.run(None, {self.input.name: batch}))
+            self.instead = _OnCores(self.graph, exact=False)
+        return _in_batches(self.instead, batch) if self.batches() else self.instead(batch)
+
+
+def _in_batches(engine: _OnCores | _OnGPU, items: np.ndarray) -> tuple[np.ndarray, ...]:
+    batches = np.array_split(items, -(-len(items) // (engine.most if engine.batches() else 1)))
+    return engine(items) if len(batches) == 1 else tuple(map(np.concatenate, zip(*map(engine, batches))))
 
 
 @lru_cache(8)
 def _engine(graph: bytes, exact: bool, process: int) -> _OnCores | _OnGPU:
-    with suppress(ImportError, RuntimeError):
+    with suppress(Exception):  # ONNX Runtime's errors share no narrower base
         if not exact and shutil.which("nvidia-smi"):
             return _OnGPU(graph)
     return _OnCores(graph, exact)
@@ -122,8 +132,7 @@ class Network:
 
     def each(self, items: np.ndarray) -> tuple[np.ndarray, ...]:
         "The outputs for any number of inputs, which are run in batches that suit the graph and the machine."
-        batches = np.array_split(items, -(-len(items) // (self._engine.most if self._engine.batches() else 1)))
-        return self(items) if len(batches) == 1 else tuple(map(np.concatenate, zip(*map(self, batches))))
+        return _in_batches(self._engine, items)
 
 # %% ../../nbs/api/core/22_runtime.ipynb #14a1db2b
 def softmax(logits: np.ndarray, axis: int = 1) -> np.ndarray:

@@ -34,10 +34,11 @@ class Study:
     timed: bool = False  # Whether the tables have clock times. A start may be added until its source's rows are
     min_bout_s: dict[str, float] | None = None  # None for the default
     min_coverage: float = MIN_COVERAGE
+    scans: dict[str, float] = field(default_factory=dict)  # The seconds that each photo of a series stands for
     notes: list[str] = field(default_factory=list)  # For the summary: what was assumed, and what was left out
 
     def timeline(self, source: str) -> str:
-        "The name of the timeline that `source` grazes on."
+        "The name of the timeline that `source` lies on."
         return (self.cameras.get(source) or self.animals.get(source) or source) if source in self.starts else source
 
     @property

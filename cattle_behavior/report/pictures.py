@@ -65,7 +65,7 @@ class _Examples:
         chosen = {block.seen.frame[0]: block for block in self.chosen}
         frames: Iterator[Frame] = filter(None, (self.footage.at(block.seen.time_s[0]) for block in self.chosen))
         if chosen and not self.split:
-            frames = takewhile(lambda frame: frame.index <= max(chosen), Footage(self.footage.path, self.footage.fps))
+            frames = takewhile(lambda frame: frame.index <= max(chosen), self.footage.reopened())
         for frame in (frame for frame in frames if frame.index in chosen):
             caption = f"{source}, at {frame.time_s:.1f} s" if frame.duration_s > 0 else source
             yield caption, _draw(frame, chosen[frame.index], model)
@@ -83,7 +83,7 @@ class Illustrator:
     @contextmanager
     def __call__(self, source: str, footage: Footage) -> Iterator[Callable[[Observations], None]]:
         examples, self._due_s = _Examples(footage, min(self.each, 12 - len(self.examples))), 0.0
-        frames = iter(Footage(footage.path, footage.fps) if self.overlay or self.labelme else ())
+        frames = iter(footage.reopened() if self.overlay or self.labelme else ())
 
         def consume(block: Observations) -> None:
             examples.add(block)

@@ -27,8 +27,10 @@ from PIL import Image, UnidentifiedImageError
 from cattle_behavior.camera.video.containers import (
     MAX_PIXELS,
     Damage,
+    Sampling,
     Segment,
     check_file,
+    check_rate,
     check_size,
     check_whole,
     decode,
@@ -37,7 +39,7 @@ from cattle_behavior.camera.video.containers import (
     split_video,
     stated_length,
 )
-from .timeline import TimedFrame, choose, measure_durations, repair_times
+from .timeline import TimedFrame, sample_frames
 from ...core.files import PHOTO_SUFFIXES
 from ...pose.annotations import PICTURE_FORMATS, as_rgb
 
@@ -54,7 +56,7 @@ class Frame(NamedTuple):
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #3847e69a
 VIDEO_SUFFIXES = frozenset(
     ".mp4 .m4v .mov .3gp .mkv .webm .avi .ts .mts .m2ts .mpg .mpeg .vob .wmv .asf .flv .ogv .mxf .dav "  # noqa: SIM905
-    ".h264 .264 .h265 .265 .hevc .mjpeg .mjpg".split()
+    ".mod .tod .m2t .m2v .dv .3g2 .f4v .divx .qt .h264 .264 .h265 .265 .hevc .mjpeg .mjpg".split()
 )
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #70313da6
@@ -171,20 +173,21 @@ def _read_photo(path: Path, max_side: int) -> Frame:
     return Frame(0, 0.0, math.nan, *view.show(np.array(image)))
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #e8f5c060
-def _all_shots(footage: "Footage", stream: av.VideoStream) -> Iterator[TimedFrame]:
+def _all_frames(footage: "Footage", stream: av.VideoStream) -> Iterator[TimedFrame]:
     "The chosen frames of a whole video. Damage raises a `ValueError`, after the last frame that could be read."
-    damage, step_s, last_s = Damage(), 1 / float(stream.guessed_rate or 25), 0.0
+    damage, last_s = Damage(), 0.0
 
-    def with_pictures(shots: Iterator[TimedFrame]) -> Iterator[TimedFrame]:
+    def with_pictures(timed_frames: Iterator[TimedFrame]) -> Iterator[TimedFrame]:
         nonlocal last_s
-        for shot in shots:
-            footage.duration_s, last_s = shot.time_s + shot.duration_s, shot.duration_s
-            damage.lost += shot.lost
-            if shot.picture:
-                yield shot
+        for timed in timed_frames:
+            footage.duration_s, last_s = timed.time_s + timed.duration_s, timed.duration_s
+            damage.lost += timed.lost
+            if timed.picture:
+                yield timed
 
-    shots = measure_durations(repair_times(decode(stream, damage), step_s), step_s)
-    yield from choose(with_pictures(shots), footage.fps)
+    if not footage.sampling.frame_rate and stream.width:
+        check_rate(footage.path)
+    yield from sample_frames(with_pictures(footage.sampling.with_times(decode(stream, damage), stream)), footage.fps)
     if not footage.frames and not stream.width:
         raise ValueError(f"the size of its pictures is unreadable, or over the limit of {MAX_PIXELS:,} pixels")
     check_whole(footage.path, stream, damage, footage.duration_s, last_s)
@@ -193,16 +196,19 @@ def _all_shots(footage: "Footage", stream: av.VideoStream) -> Iterator[TimedFram
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #6f675450
 def _read_video(footage: "Footage") -> Iterator[Frame]:
-    scaler, converter, view = VideoReformatter(), VideoReformatter(), footage._view
+    scaler, converter, segment, view = VideoReformatter(), VideoReformatter(), footage.segment, footage._view
+    if not segment and footage.sampling.key_frames and footage.parts[0].segment:
+        segment, view = Segment.join([part.segment for part in footage.parts if part.segment]), footage.parts[0]._view
+        footage.duration_s = segment.end_s
     with open_video(footage.path) as container:
         stream = main_stream(container)
-        for shot in footage.segment.shots(stream) if footage.segment else _all_shots(footage, stream):
-            view = view or _video_view(shot.picture, stream)
-            picture, size = shot.picture, view.shrunk(footage.max_side)
+        for timed in segment.decode(stream) if segment else _all_frames(footage, stream):
+            view = view or _video_view(timed.picture, stream)
+            picture, size = timed.picture, view.shrunk(footage.max_side)
             if picture.format.name.startswith("yuv"):
                 picture = scaler.reformat(picture, *size, threads=1)
             image = converter.reformat(picture, *size, "rgb24", threads=1).to_ndarray()
-            yield Frame(shot.index, shot.time_s, shot.duration_s, *view.show(image))
+            yield Frame(timed.index, timed.time_s, timed.duration_s, *view.show(image))
 
 # %% ../../../nbs/api/camera/video/03_footage.ipynb #a869a19a
 class Footage:
@@ -216,12 +222,17 @@ class Footage:
         path: Path | str,
         fps: float | None = 5,  # Frames to choose each second; None for all
         max_side: int = 1280,  # Pixels; larger pictures are shrunk
+        frame_rate: float | None = None,  # Frames that the camera took each second, whatever the file says
+        key_frames: bool = False,  # Choose only key frames, if they are close enough for `fps`
     ) -> None:
+        if frame_rate is not None and not 0 < frame_rate < math.inf:
+            raise ValueError(f"frame_rate must be a number of frames a second above 0, but it is {frame_rate}")
         if fps is not None and not 0 < fps < math.inf:
             raise ValueError(f"fps must be a number above 0, or None for every frame, but it is {fps}")
         if not max_side >= 1:
             raise ValueError(f"max_side must be at least 1 pixel, but it is {max_side}")
         self.path, self.fps, self.max_side = Path(path), fps, max_side
+        self.sampling = Sampling(fps, frame_rate, key_frames and (fps or math.inf) <= 1)
         self.kind = "photo" if self.path.suffix.lower() in PHOTO_SUFFIXES else "video"
         self.status: Literal["unread", "complete", "partial", "failed"] = "unread"  # Until read to the end
         self.message = ""  # Why it is partial or failed
@@ -234,15 +245,11 @@ class Footage:
     @cached_property
     def expected_s(self) -> float | None:
         "The length that the file claims, if any: good enough for a progress bar."
-        return stated_length(self.path) if self.kind == "video" else None
+        return stated_length(self.path, self.sampling.frame_rate) if self.kind == "video" else None
 
     def __iter__(self) -> Iterator[Frame]:
-        self.status, self.message, self.frames, self.duration_s = (
-            "unread",
-            "",
-            0,
-            self.segment.end_s if self.segment else 0.0,
-        )
+        self.status, self.message, self.frames = "unread", "", 0
+        self.duration_s = self.segment.end_s if self.segment else 0.0
         try:
             check_file(self.path)
             for frame in [_read_photo(self.path, self.max_side)] if self.kind == "photo" else _read_video(self):
@@ -258,15 +265,21 @@ class Footage:
         "The video in parts that each begin with the last frame of the one before; one part if it cannot be split."
         with suppress(av.FFmpegError, OSError, ValueError):  # Reading it whole will name the fault
             if self.kind == "video" and not self.segment and self.path.is_file():
+                if not self.sampling.frame_rate:
+                    check_rate(self.path)
                 with open_video(self.path) as container:
-                    segments, first = split_video(self.path, stream := main_stream(container), self.fps)
+                    segments, first = split_video(self.path, stream := main_stream(container), self.sampling)
                     return [self._part(segment, _video_view(first, stream)) for segment in segments]
         return [self._part(self.segment, self._view)]
 
     def _part(self, segment: Segment | None, view: _View | None) -> Self:
-        part = type(self)(self.path, self.fps, self.max_side)
+        part = self.reopened()
         part.segment, part._view = segment, view
         return part
+
+    def reopened(self) -> Self:
+        "The same frames, unread."
+        return type(self)(self.path, self.fps, self.max_side, *self.sampling[1:])
 
     def at(self, time_s: float) -> Frame | None:
         "The chosen frame that is showing at `time_s`, or the next that can be read."
