@@ -60,6 +60,7 @@ def write_labelme(
     behaviors: Sequence[str],
     skeleton: Skeleton = COW16,
     min_score: float = 0.3,  # Points that score less are left out
+    draft: bool = False,  # They are a model's guesses, for a person to correct
 ) -> None:
     "Save the cows of one picture as a Labelme file."
     shapes, folder = [], Path(file).parent
@@ -74,6 +75,7 @@ def write_labelme(
     data |= {"imageWidth": int(size[0]), "imageHeight": int(size[1])}
     # Labelme keeps entries that it does not know
     data |= {"skeleton": {"names": skeleton.names, "edges": skeleton.edges}}
+    data |= {"draft": [[shape["label"], shape["points"]] for shape in shapes] if draft else None}
     text = json.dumps(data, indent=2, allow_nan=False)
     folder.mkdir(parents=True, exist_ok=True)
     with open(file, "x", encoding="utf-8") as out:
@@ -259,6 +261,19 @@ def _photo(file: Path, data: dict[str, Any], find: Find) -> Photo | None:
     return Photo(found, label=label) if found else None
 
 
+def _mark_drafts(photo: Photo, cows: list[_Cow], data: dict[str, Any]) -> None:
+    "Note which of a model's guesses nobody has changed."
+    now = [[shape["label"], shape["points"]] for shape in data["shapes"]]
+    photo.untouched, drafts = now == data.get("draft") and not photo.label, data.get("draft") or []
+    if "skeleton" in data and "draft" not in data:  # Version 0.1.0 rounded its drafts, and Labelme does not round
+        drafts = [shape for shape in now if np.array_equal(shape[1], np.round(shape[1], 2))]
+    spots = np.reshape([points for _, points in drafts if len(points) == 1], (-1, 2))
+    photo.drafted = [
+        {plain_name(name) for name, point in cow.points.items() if (np.abs(spots - point) < 0.01).all(1).any()}
+        for cow in cows
+    ]
+
+
 def _place_cows(photo: Photo, cows: list[_Cow], names: list[str]) -> None:
     column = {plain_name(name): index for index, name in enumerate(names)}
     photo.points = np.full((len(cows), len(names), 2), np.nan, np.float32)
@@ -277,7 +292,7 @@ def read_labelme(files: Sequence[Path], find: Find) -> LabelSet:
         with blame(file):
             data = json.loads(label_text(file))
             shapes[file] = list(map(_parse, data["shapes"]))
-            pictures[file] = _photo(file, data, find), data.get("imageWidth"), data.get("imageHeight")
+            pictures[file] = _photo(file, data, find), data | {"imageData": None}
             if isinstance(own := data.get("skeleton"), dict):
                 edges = tuple((int(start), int(end)) for start, end in own["edges"])
                 skeletons[Skeleton(tuple(map(str, own["names"])), edges)] = None
@@ -292,13 +307,14 @@ def read_labelme(files: Sequence[Path], find: Find) -> LabelSet:
         labels.notes.update(role.value for role in roles if role is not Role.COW)
     labels.names = _keypoint_names(cows, stored)
     labels.edges = [(own.names[start], own.names[end]) for own in skeletons for start, end in own.edges]
-    for file, (photo, width, height) in pictures.items():
+    for file, (photo, data) in pictures.items():
         if not photo:
             labels.notes[ABSENT] += 1
             continue
         with blame(file):
             _place_cows(photo, cows[file], labels.names)
             photo.doubtful = np.array(ignored[file], np.float32).reshape(-1, 4)
-            fit_to_picture(photo, width, height)
+            _mark_drafts(photo, cows[file], data)
+            fit_to_picture(photo, data.get("imageWidth"), data.get("imageHeight"))
         labels.photos.append(photo)
     return labels

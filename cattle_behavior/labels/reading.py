@@ -136,6 +136,7 @@ def _complete(photo: Photo, notes: Counter[str]) -> None:
     notes["Cows with neither a box nor a point in the picture, left out"] += len(boxes) - len(kept)
     photo.boxes, photo.points, photo.guessed = boxes[kept], photo.points[kept], (~drawn[kept]).tolist()
     photo.behaviors = [photo.behaviors[cow] for cow in kept]
+    photo.drafted = [drafted for cow, drafted in enumerate(photo.drafted) if cow in kept]
     notes["Boxes guessed from keypoints"] += sum(photo.guessed) - int(clicked.sum())
     notes["Cows marked by one point"] += int(clicked.sum())
     notes["Photos with no cow and no label, kept"] += not (len(kept) or photo.label)

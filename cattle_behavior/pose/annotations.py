@@ -11,7 +11,7 @@ __all__ = ['PICTURE_FORMATS', 'MAX_LABEL_BYTES', 'MAX_KEYPOINTS', 'ABSENT', 'NOT
 # %% ../../nbs/api/pose/03_annotations.ipynb #480548a9
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -20,6 +20,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from .skeleton import plain_name
 
 # %% ../../nbs/api/pose/03_annotations.ipynb #2c7c819a
 PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
@@ -94,10 +96,22 @@ class Photo:
     guessed: list[bool] = field(default_factory=list)  # For each cow: her box was not drawn, but made from her points
     frame: int | None = None  # Where `path` is a video or a package
     loader: Callable[[], Image.Image] | None = None  # Opens a picture that is not a file of its own
+    drafted: list[set[str]] = field(
+        default_factory=list
+    )  # For each cow, the keypoints that still lie where a model put them
+    untouched: bool = False  # Every label is a model's draft, which nobody has changed
 
     def __post_init__(self) -> None:
         self.behaviors = self.behaviors or [""] * len(self.boxes)
         self.guessed = self.guessed or [False] * len(self.boxes)
+        self.drafted = self.drafted or [set() for _ in self.boxes]
+
+    def placed_points(self, names: Sequence[str]) -> np.ndarray:
+        "`points`, whose keypoints have these names, with NaN for those that a model drafted."
+        points = self.points.copy()
+        for own, drafted in zip(points, self.drafted):
+            own[[plain_name(name) in drafted for name in names]] = np.nan
+        return points
 
     @contextmanager
     def open(self) -> Iterator[Image.Image]:
