@@ -77,6 +77,7 @@ def _motion(heading: str) -> Channel | None:
 # %% ../../nbs/api/collar/01_columns.ipynb #751dba27
 _OURS = (
     "source|animal|frame|time_s|duration_s|clock_s|utc_offset_s|label|coverage|displacement_m|lat|lon|fix_s|row|t|rows|"
+    "|cause|timed|coded|readings|peak|pinned|grain|offset"
 )
 
 
@@ -251,6 +252,7 @@ class Reading:
     units: dict[str, str] = field(default_factory=dict)  # Of the channels where they are known
     levels: dict[str, list[float]] = field(default_factory=dict)  # The range of each sensor's strength
     ignored: dict[str, str] = field(default_factory=dict)  # Why each other column was left out
+    stated_hz: float | None = None  # Rows a second, where the tables had no times and the user said so
 
     @property
     def channels(self) -> list[str]:
@@ -268,7 +270,10 @@ class Reading:
 
     @classmethod
     def from_dict(cls, saved: Mapping[str, Any]) -> Self:
-        return cls(**{**saved, "columns": dict(saved["columns"])})
+        stated = saved["rate_hz"] is None and saved["frame_s"] != 10  # Version 0.1.0 kept only the length of a frame
+        return cls(
+            **{"stated_hz": 1 / saved["frame_s"] if stated else None, **saved, "columns": dict(saved["columns"])}
+        )
 
 # %% ../../nbs/api/collar/01_columns.ipynb #29bffa3b
 def check_pace(reading: Reading, pace: Pace | None) -> None:

@@ -9,7 +9,7 @@ __all__ = ['Rows', 'EARTH_RADIUS_M', 'take', 'joined', 'Pace', 'repeats', 'pace_
            'haversine', 'valid_fixes', 'displacement']
 
 # %% ../../nbs/api/collar/02_frames.ipynb #fb4e9bae
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -70,14 +70,15 @@ def gap_for(step_s: float) -> float:
 
 def _moments(values: np.ndarray, firsts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, ...]:
     "The number of readings in each frame, their mean and their deviation."
-    values, counts = values.astype(float), sizes
-    if (missing := np.isnan(values)).any():
+    missing, values, counts = np.isnan(values), values.astype(float), sizes
+    if gaps := missing.any():
         values[missing], counts = 0, sizes - np.add.reduceat(missing, firsts)
     with np.errstate(invalid="ignore"):
         mean = np.add.reduceat(values, firsts) / counts
         values -= np.repeat(mean, sizes)
-        values[missing] = 0
-        return counts, mean, np.sqrt(np.add.reduceat(values * values, firsts) / counts)
+        if gaps:
+            values[missing] = 0
+        return counts, mean, np.sqrt(np.add.reduceat(np.square(values, out=values), firsts) / counts)
 
 
 def _majority(labels: np.ndarray, sizes: np.ndarray) -> np.ndarray:
@@ -108,8 +109,14 @@ def _summary(rows: Rows, firsts: np.ndarray, channels: Sequence[str], expected: 
 class Framer:
     "Makes one animal's frames from raw rows that arrive in time order."
 
-    def __init__(self, channels: Sequence[str], pace: Pace, frame_s: float = 10.0):
-        self.channels, self.pace, self.frame_s = channels, pace, frame_s
+    def __init__(
+        self,
+        channels: Sequence[str],
+        pace: Pace,
+        frame_s: float = 10.0,
+        extras: Sequence[Callable[[Rows, np.ndarray], Rows]] = (),  # More columns, from rows and each frame's first
+    ):
+        self.channels, self.pace, self.frame_s, self.extras = channels, pace, frame_s, extras
         self.open: Rows | None = None
         self.origin = np.nan  # When the run of the open frame began
 
@@ -130,6 +137,8 @@ class Framer:
         end[:-1] = np.where(origin[1:] == origin[:-1], start[1:], end[:-1])
         frames = _summary(held, firsts, self.channels, self.frame_s / self.pace.step_s)
         frames |= {"t": start, "duration_s": np.minimum(end - start, self.frame_s)}
+        for extra in self.extras:
+            frames |= extra(held, firsts)
         self.open, self.origin = take(held, np.arange(firsts[-1], len(held["t"]))), origin[-1]
         return take(frames, slice(-1)) if rows else frames
 

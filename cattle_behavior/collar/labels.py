@@ -11,15 +11,15 @@ __all__ = ['one_spelling', 'set_aside_rare', 'from_flags', 'from_name', 'collare
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ..core.behaviors import UNKNOWN
+from ..core.behaviors import UNKNOWN, name_key
+from ..core.clock import in_zone
 from ..tables.sheets import MISSING, Sheet, to_names, to_text
-from ..tables.times import Times, Zone
+from ..tables.times import Times
 
 # %% ../../nbs/api/collar/03_labels.ipynb #bb911a63
 def one_spelling(labels: pd.Series) -> pd.Series:
@@ -27,8 +27,7 @@ def one_spelling(labels: pd.Series) -> pd.Series:
     counts = labels.value_counts().sort_index().sort_values(ascending=False, kind="stable")
     typed = {label: re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(label.split())) for label in counts.index}
     spelling: dict[str, str | None] = dict.fromkeys([*MISSING, UNKNOWN])
-    keys = {name: normalize("NFKC", name).casefold().rstrip(".") for name in typed.values()}
-    return labels.map({label: spelling.setdefault(keys[name], name) for label, name in typed.items()})
+    return labels.map({label: spelling.setdefault(name_key(name), name) for label, name in typed.items()})
 
 # %% ../../nbs/api/collar/03_labels.ipynb #ecd5bb48
 def set_aside_rare(labels: pd.Series, least: int = 6) -> tuple[pd.Series, list[str]]:
@@ -85,10 +84,7 @@ def _tracks(path: str | Path, dates: str | None, timezone: str | None) -> pd.Dat
             table[name] = to_text(cells[heading])
     table["zero_s"] = table["zero_offset_s"] = np.nan
     if (start := sheet.find("start", "start time")) and (read := Times(sheet, start, sheet.find("date"), dates)).dated:
-        times = np.array(read(cells))
-        for row in np.flatnonzero(~np.isnan(times[0])) if timezone else ():
-            times[:, [row]] = Zone(timezone or "")(*times[:, [row]])
-        table["zero_s"], table["zero_offset_s"] = times
+        table["zero_s"], table["zero_offset_s"] = in_zone(*read(cells), timezone) if timezone else read(cells)
     return table[table["collar"] != ""].drop_duplicates()
 
 # %% ../../nbs/api/collar/03_labels.ipynb #e7f5f335
@@ -150,11 +146,11 @@ def from_bouts(frames: pd.DataFrame, bouts: pd.DataFrame) -> pd.Series:
     start, duration, rows_of = (
         frames["clock_s"].to_numpy(),
         frames["duration_s"].to_numpy(),
-        frames.groupby("animal").indices,
+        frames.groupby(frames["animal"].map({name: name_key(name) for name in frames["animal"].unique()})).indices,
     )
     bouts = bouts.assign(behavior=one_spelling(bouts["behavior"])).dropna(subset="behavior")
     for (animal, *_), own in bouts.groupby(["animal", "source", "track"]):
-        rows = rows_of.get(animal, np.empty(0, int))
+        rows = rows_of.get(name_key(animal), np.empty(0, int))
         rows = rows[
             (start[rows] + duration[rows] > own["clock_s"].min())
             & (start[rows] < (own["clock_s"] + own["duration_s"]).max())

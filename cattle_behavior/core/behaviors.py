@@ -6,10 +6,12 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/core/behaviors.html.
 
 # %% auto #0
 __all__ = ['STAND', 'WALK', 'LYING', 'UNKNOWN', 'POSTURES', 'UPRIGHT', 'DEFINITIONS', 'standard_name', 'class_index',
-           'is_behavior']
+           'is_behavior', 'name_key']
 
 # %% ../../nbs/api/core/02_behaviors.ipynb #a881e3df
+import re
 from collections.abc import Iterable
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -43,3 +45,8 @@ def class_index(classes: Iterable[str], name: str) -> int | None:
 def is_behavior(labels: pd.Series, name: str) -> np.ndarray:
     "Whether each label is the behaviour `name`, however it is spelt."
     return labels.isin([label for label in labels.unique() if standard_name(label) == standard_name(name)]).to_numpy()
+
+# %% ../../nbs/api/core/02_behaviors.ipynb #c6dff341
+def name_key(name: str) -> str:
+    "What two spellings of one animal's or one label's name have in common."
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(normalize("NFKC", name).split())).casefold().rstrip(".")

@@ -1,4 +1,4 @@
-"""Finding the table in a CSV file or a workbook, and reading it a block at a time
+"""Finding the table in a file as people save it, and reading its text, numbers and names a block at a time
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/tables/sheets.html.md"""
 
@@ -21,12 +21,21 @@ from typing import Any, TextIO
 from unicodedata import normalize
 from zipfile import ZipFile
 
+import charset_normalizer
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
 from ..core.runtime import in_parallel
+from cattle_behavior.tables.loggers import (
+    Header,
+    actigraph_clock,
+    actigraph_header,
+    axivity_header,
+    msr_header,
+    without_serial,
+)
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #6308b419
 MAX_COLUMNS, MAX_LINE, MAX_UNPACKED = 5_000, 1_000_000, 2_000_000_000
@@ -76,7 +85,7 @@ def _headings(header: list[str], units: list[str], width: int) -> list[str]:
     "A different name for each of `width` columns, with its unit in brackets."
     names: list[str] = []
     for place, (name, unit) in enumerate(zip(header + [""] * width, (units + [""] * width)[:width])):
-        name, unit = " ".join(name.split()).lstrip("# ") or f"unnamed {place}", unit.strip(" []()-")
+        name, unit = without_serial(" ".join(name.split())).lstrip("# ") or f"unnamed {place}", unit.strip(" []()-")
         name = f"{name} ({unit})" if unit else name
         names.append(f"{name} {place}" if name in names else name)
     return names
@@ -133,13 +142,28 @@ def _data_rows(block: pa.Table, header: list[str]) -> pa.Table:
     return block
 
 
+_NOT_TEXT = "The file is not text in one encoding. Save it as 'CSV UTF-8' or as .xlsx"
+
+
+def _encoding(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(2**20).rstrip(bytes(range(128, 256)))  # Not half a character
+    # A table is no prose, so the library is given next to nothing to judge by its looks: what decodes, wins
+    found = charset_normalizer.from_bytes(
+        start, steps=1, chunk_size=1, threshold=9, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    )
+    if not found:
+        raise ValueError(_NOT_TEXT)
+    return found[0].encoding.replace("utf_8", "utf_8_sig")
+
+
 @contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
+def _opened(path: Path, encoding: str) -> Iterator[TextIO]:
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with path.open(encoding=encoding) as file:
             yield file
     except UnicodeDecodeError:
-        raise ValueError("The file is not UTF-8 text. Save it as 'CSV UTF-8' or as .xlsx") from None
+        raise ValueError(_NOT_TEXT) from None
     except csv.Error as error:
         raise ValueError(f"The file is not a table: {error}") from None
 
@@ -163,7 +187,7 @@ def _workbook_sheets(path: Path) -> dict[str, list[list[str]]]:
 
 def _workbook_rows(path: Path) -> list[list[str]]:
     sheets = _workbook_sheets(path)
-    headers = {name: rows[place] for name, rows in sheets.items() if (place := _header(rows[:_TOP])[1]) >= 0}
+    headers = {name: header.names for name, rows in sheets.items() if (header := _find_header(rows[:_TOP])[1])}
     largest = max(headers, key=lambda name: sum(map(len, sheets[name])), default=None)
     if largest is None:
         return []
@@ -172,30 +196,26 @@ def _workbook_rows(path: Path) -> list[list[str]]:
     return sheets[largest]
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #94ddb959
-class _Top:
-    "What the first lines of a file say."
+def _find_header(rows: Sequence[list[str]]) -> tuple[tuple[int, int], Header | None]:
+    "How likely a table's header is, and that header: a logger's own, or the best row, or one for a table that has none."
+    if own := msr_header(rows) or actigraph_header(rows):
+        return (2, 0), own
+    score, place = _header(rows)
+    if not score[0] and (own := axivity_header(rows)) and place < own.place or place < 0:
+        return ((1, 0) if own else score), own
+    units = rows[place + 1] if place + 1 < len(rows) and _is_units(rows[place + 1]) else []
+    return score, Header(rows[place], units, place, place + 1 + bool(units))
 
-    def __init__(self, path: str | Path):
-        self.path, self.delimiter = Path(path), ""
-        if self.path.suffix.lower() in (".xls", ".ods", ".numbers", ".zip", ".gz"):
-            raise ValueError(f"{self.path.suffix} files are not read. Unpack the table, or save it as CSV or .xlsx")
-        if self.path.suffix.lower() in (".xlsx", ".xlsm"):
-            self._rows = _workbook_rows(self.path)
-        else:
-            with _opened(self.path) as file:
-                lines = list(islice(iter(partial(_line, file), ""), _TOP))
-                marks = [mark for mark in ",;\t|" if any(mark in line for line in lines)] or [","]
-                readers = {mark: csv.reader(lines, delimiter=mark, skipinitialspace=True) for mark in marks}
-                splits = {mark: [list(_narrow(row)) for row in rows] for mark, rows in readers.items()}
-            self.delimiter = max(splits, key=lambda mark: _header(splits[mark])[0])
-            self._rows = splits[self.delimiter]
-        if (place := _header(self._rows[:_TOP])[1]) < 0:
-            raise ValueError("No header was found: a row that names the columns, between commas, semicolons or tabs")
-        self.preamble, self._header, below = self._rows[:place], self._rows[place], self._rows[place + 1 : _TOP]
-        units = below[0] if below and _is_units(below[0]) else []
-        self._start = place + 1 + bool(units)
-        spare = min((len(row) for row in below if len(row) > 1 and not row[-1].strip()), default=0)
-        self.headings = _headings(self._header, units, max(len(self._header), spare))
+
+def _top_rows(path: Path, encoding: str) -> tuple[list[list[str]], str]:
+    "The first rows of a text file, and the delimiter that splits them best."
+    with _opened(path, encoding) as file:
+        lines = list(islice(iter(partial(_line, file), ""), _TOP))
+        marks = [mark for mark in ",;\t|" if any(mark in line for line in lines)] or [","]
+        readers = {mark: csv.reader(lines, delimiter=mark, skipinitialspace=True) for mark in marks}
+        splits = {mark: [list(_narrow(row)) for row in rows] for mark, rows in readers.items()}
+    delimiter = max(splits, key=lambda mark: _find_header(splits[mark])[0]) if len(marks) > 1 else marks[0]
+    return splits[delimiter], delimiter
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #c1530305
 def _texts(file: TextIO, size: int, delimiter: str) -> Iterator[str]:
@@ -211,14 +231,43 @@ def _texts(file: TextIO, size: int, delimiter: str) -> Iterator[str]:
         text = file.read(size)
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #43ce14c1
-class Sheet(_Top):
+class Sheet:
     "The table in a CSV file or a workbook: its `headings`, the `preamble` above them, and its cells as text."
 
     block_size = 4_000_000  # Characters
 
+    def __init__(self, path: str | Path):
+        self.path, self.delimiter = Path(path), ""
+        if self.path.suffix.lower() in (
+            ".xls",
+            ".ods",
+            ".numbers",
+            ".zip",
+            ".gz",
+            ".cwa",
+            ".gt3x",
+            ".agd",
+            ".msr",
+            ".hobo",
+        ):
+            raise ValueError(f"{self.path.suffix} files are not read. Unpack the table, or save it as CSV or .xlsx")
+        if self.path.suffix.lower() in (".xlsx", ".xlsm"):
+            self._rows = _workbook_rows(self.path)
+        else:
+            self._encoding = _encoding(self.path)
+            self._rows, self.delimiter = _top_rows(self.path, self._encoding)
+        if not (header := _find_header(self._rows[:_TOP])[1]):
+            raise ValueError("No header was found: a row that names the columns, between commas, semicolons or tabs")
+        self.preamble, self._header, self._start = self._rows[: header.place], header.names, header.start
+        spare = min(
+            (len(row) for row in self._rows[self._start : _TOP] if len(row) > 1 and not row[-1].strip()), default=0
+        )
+        self.headings = _headings(header.names, header.units, max(len(header.names), spare))
+        self.clock = actigraph_clock(self.preamble)
+
     def _pieces(self) -> Iterator[str]:
         if self.delimiter:
-            with _opened(self.path) as file:
+            with _opened(self.path, self._encoding) as file:
                 list(islice(csv.reader(file, delimiter=self.delimiter, skipinitialspace=True), self._start))
                 yield from _texts(file, self.block_size, self.delimiter)
 
@@ -241,7 +290,8 @@ class Sheet(_Top):
     def find(self, *names: str) -> str | None:
         "The heading of the first of `names` that the table has, whatever its case, spaces and punctuation."
         keys = {plain_heading(heading).replace("_", ""): heading for heading in reversed(self.headings)}
-        found = (name if name in self.headings else keys.get(plain_heading(name).replace("_", "")) for name in names)
+        asked = map(without_serial, names)
+        found = (name if name in self.headings else keys.get(plain_heading(name).replace("_", "")) for name in asked)
         return next(filter(None, found), None)
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #82620031
