@@ -96,6 +96,9 @@ def smooth_probabilities(
         odds = np.where(np.isnan(evidence), looks, evidence**6)
         walking = window_mean(times, odds / (1 + odds), 0.8).clip(0, 1)  # One step is not a walk
         smoothed[:, pair] = smoothed[:, pair].sum(1, keepdims=True) * np.column_stack([1 - walking, walking])
+        for other in map(list(classes).index, settings.get("upright", ())):  # Learnt with no walking cow to compare
+            moving = smoothed[:, other] * np.where(np.isnan(evidence), 0, walking)
+            smoothed[:, other], smoothed[:, pair[1]] = smoothed[:, other] - moving, smoothed[:, pair[1]] + moving
     return smoothed
 
 # %% ../../nbs/api/camera/08_behavior.ipynb #6d7dd1b7

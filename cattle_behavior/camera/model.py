@@ -207,7 +207,8 @@ class CameraModel:
         self.classes, self.skeleton = self.classifier.classes, self.pose.skeleton
         self.sequence = SequenceModel.load(self.folder, saved)
         self._crop_network = Network(self.folder / "crop.onnx")
-        self._own_network = Network(self.folder / "pose.onnx") if "pose" in saved else None
+        self.pose_file = taught.get("pose") or ("pose" if "pose" in saved else None)
+        self._own_network = Network(self.folder / f"{self.pose_file}.onnx") if self.pose_file else None
 
     @property
     def fingerprint(self) -> str:

@@ -35,10 +35,11 @@ def correct_keypoints(
     within: float = 0.1,
     side_agnostic: bool = False,
     skeleton: Skeleton = COW16,
+    scored: np.ndarray | None = None,  # `labelled` with NaN for points that only help to measure her size
 ) -> np.ndarray:
     "For each cow, how many points are right and how many are labelled: `(cows, 2)`."
     size = (np.fmax.reduce(labelled, axis=1) - np.fmin.reduce(labelled, axis=1)).max(1)
-    orders = limb_swaps(skeleton)[: None if side_agnostic else 1]
+    orders, labelled = limb_swaps(skeleton)[: None if side_agnostic else 1], labelled if scored is None else scored
     right = np.linalg.norm(predicted[:, orders] - labelled[:, None], axis=-1) <= within * size[:, None, None]
     return np.column_stack([right.sum(2).max(1), np.isfinite(labelled[..., 0]).sum(1)])
 

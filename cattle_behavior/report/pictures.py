@@ -43,7 +43,7 @@ def _write_draft(picture: Path, frame: Frame, block: Observations | None, model:
     Image.fromarray(frame.image).save(picture, quality=95)
     boxes, keypoints, _, behaviors = _cows_in(frame, block, model)
     size, behaviors = frame.image.shape[1::-1], ["" if name == UNKNOWN else name for name in behaviors]
-    write_labelme(picture.with_suffix(".json"), picture, size, boxes, keypoints, behaviors, model.skeleton)
+    write_labelme(picture.with_suffix(".json"), picture, size, boxes, keypoints, behaviors, model.skeleton, draft=True)
 
 # %% ../../nbs/api/report/03_pictures.ipynb #0477a986
 class _Examples:

@@ -20,7 +20,6 @@ from tqdm.auto import tqdm
 
 from ..camera.model import BOTTOM_UP_SETTINGS, CameraModel, find_herd
 from ..camera.saving import extending, load_bottom_up, save_bottom_up
-from ..core.metrics import estimate
 from ..core.models import trained_on_files
 from ..core.runtime import in_parallel
 from ..labels.reading import Labelled, read_labelled
@@ -32,7 +31,7 @@ from ..pose.herd_network import HerdNetwork, drawing, herd_loss
 from ..pose.maps import STRIDE
 from ..pose.metrics import APK_UNIT, keypoint_counts, mean_apk
 from ..pose.skeleton import COW16, Skeleton
-from .labelled import Labels, Trained, unfinished
+from .labelled import NO_SCORE, Labels, Trained, held_out_estimate, recorded, unfinished
 
 # %% ../../nbs/api/workflows/13_train_bottom_up.ipynb #0b7730d0
 def _masked_photos(data: Labels, base: CameraModel, progress: bool) -> tuple[list[Photo], Skeleton, list[str]]:
@@ -80,16 +79,22 @@ def apk_scores(
     found: Sequence[Sequence[np.ndarray]],  # For each photo, the boxes, scores and keypoints
     skeleton: Skeleton = COW16,
 ) -> pd.DataFrame:
-    "Side-agnostic and strict mean APK at thresholds 5, 3 and 1, with 95% intervals."
+    "Side-agnostic and strict mean APK at thresholds 5, 3 and 1, with 95% intervals. A cow with a drafted point is left out."
     rows, groups = {}, [photo.group for photo in photos]
+    placed = [np.array([not drafted for drafted in photo.drafted], bool) for photo in photos]
     for kind in "side-agnostic", "strict":
         for within in APK_UNIT * np.array([5, 3, 1]):
-            counts = [keypoint_counts(*pair, within, kind != "strict", skeleton) for pair in zip(photos, found)]
-            rows[f"{kind} APK@{within:.2f}"] = estimate(mean_apk, np.array(counts), groups, resamples=500)
+            each = zip(photos, found, placed)
+            counts = [
+                keypoint_counts(photo, own, within, kind != "strict", skeleton, cows) for photo, own, cows in each
+            ]
+            rows[f"{kind} APK@{within:.2f}"] = held_out_estimate(mean_apk, np.array(counts), groups, resamples=500)
     return pd.DataFrame(rows.values(), index=list(rows))
 
 
 def _verdict(unseen: Sequence[Photo], photos: int, scores: pd.DataFrame) -> list[str]:
+    if scores.value.isna().all():
+        return [NO_SCORE]
     groups = len({photo.group for photo in unseen})
     split = f"Scored on {len(unseen)} of {photos} photos, from {groups} groups that were held out"
     worse = ["The scores fell. Check the labels, or add more"] * bool((scores.value < scores.before).all())
@@ -125,7 +130,7 @@ def train_bottom_up(
             fit(network, draws, loss, epochs, 1.5e-3, 12, work / "bottom_up.safetensors", progress=progress)
             entry = save_bottom_up(network, stage, skeleton, settings)
         scores = apk_scores(unseen, [find(photo.image()) for photo in unseen], skeleton).assign(before=before.value)
-        entry["validation"] = scores.round(4).to_dict("index")
+        entry["validation"] = recorded(scores)
         description.setdefault("trained_on", []).extend(trained_on_files(photo.path for photo in photos))
         description.update(name=out.name, estimator="bottom-up", bottom_up=entry)
     return Trained(out, [*notes, *_verdict(unseen, len(photos), scores)], scores)

@@ -139,6 +139,7 @@ def _train_behavior(
     out: _Out,
     model: _Camera = None,
     classifier: Annotated[str, Option(help="What the classifier reads.", metavar="features|maps")] = "features",
+    replace: Annotated[bool, Option(help="Drop the model's behaviours that are not among your labels.")] = False,
     seed: _Seed = 0,
     progress: _Progress = True,
 ) -> None:
