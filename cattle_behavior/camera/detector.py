@@ -18,7 +18,7 @@ from torchvision.ops import box_iou, generalized_box_iou_loss
 
 from .detection import PIXELS, STRIDES, cell_centres
 from ..pose.annotations import Photo
-from ..pose.augment import barnify, random_distortion
+from ..pose.augment import barnify, random_distortion, random_obstacles, security_camera
 from ..pose.backbone import Backbone, Pyramid, separable
 from ..pose.boxes import box_centres, box_sides
 from ..pose.views import look_at, move_boxes, warp
@@ -113,19 +113,42 @@ def _random_view(
     return look_at(centre, scale, size, distortion @ np.diag([rng.choice([-1, 1]), 1, 1]))
 
 # %% ../../nbs/api/camera/30_detector.ipynb #c6171828
+def _quarter_turns(image: np.ndarray, labels: np.ndarray, turns: int) -> tuple[np.ndarray, np.ndarray]:
+    "The picture and its labels after anticlockwise quarter turns."
+    for _ in range(turns):
+        x1, y1, x2, y2, kind = labels.T
+        image, labels = np.rot90(image), np.column_stack([y1, image.shape[1] - x2, y2, image.shape[1] - x1, kind])
+    return image, labels
+
+
 class DetectorExamples:
     "Draws a picture, its labels and its cells' centres, for `Draws` and `detection_loss`."
 
-    sizes = ((256, 192), (256, 192), (320, 224), (320, 224), (384, 256))  # For each fifth of training
+    sizes: Sequence[tuple[int, int]] = (
+        (256, 192),
+        (256, 192),
+        (320, 224),
+        (320, 224),
+        (384, 256),
+    )  # For each fifth of training
 
-    def __init__(self, photos: Sequence[Photo], weights: Sequence[float] | None = None) -> None:
+    def __init__(
+        self,
+        photos: Sequence[Photo],
+        weights: Sequence[float] | None = None,
+        turned: float = 0.0,  # The share of views that are on their side or upside down
+        harsh: float = 0.0,  # The share of pictures that are as a security camera's
+    ) -> None:
         self.photos, self.images = photos, [photo.image() for photo in photos]
+        self.turned, self.harsh = turned, harsh
         self.chances = None if weights is None else np.array(weights) / np.sum(weights)
 
     def _tile(self, size: tuple[int, int], zoom: float, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        index = rng.choice(len(self.photos), p=self.chances)
+        turns = int(rng.integers(1, 4)) * (rng.random() < self.turned)
+        index, size = rng.choice(len(self.photos), p=self.chances), size[::-1] if turns % 2 else size
         view = _random_view(self.photos[index], self.images[index].shape, size, zoom, rng)
-        return warp(self.images[index], view, size), labels_in_view(self.photos[index], view, size)
+        labels = labels_in_view(self.photos[index], view, size)
+        return _quarter_turns(warp(self.images[index], view, size), labels, turns)
 
     def __call__(self, rng: np.random.Generator, done: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         width, height = self.sizes[int(done * len(self.sizes))]
@@ -139,4 +162,6 @@ class DetectorExamples:
             image[y : y + size[1], x : x + size[0]] = tile
             boxes.append(own + (x, y, x, y, 0))
         labels = np.vstack([*boxes, np.zeros((100, 5))])[:100].astype(np.float32)
-        return barnify(image, rng, least=0.6), labels, cell_centres(width, height)
+        harsh = rng.random() < self.harsh
+        image = security_camera(random_obstacles(image, rng), rng, 0.6) if harsh else barnify(image, rng, 0.6)
+        return image, labels, cell_centres(width, height)

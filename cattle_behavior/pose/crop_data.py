@@ -13,8 +13,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.behaviors import LYING, STAND, UPRIGHT, WALK
 from .annotations import Photo
-from .augment import barnify, random_distortion
+from .augment import barnify, random_distortion, random_obstacles, security_camera
 from .boxes import box_centres, box_sides, iou
 from .skeleton import COW16, Skeleton
 from .views import GREY, crop_view, letterbox, look_at, move_boxes, move_points, warp
@@ -30,11 +31,12 @@ class Subject:
     lying: float = np.nan  # A probability, or NaN if unknown
     walking: float = np.nan  # Given that she is upright
     overlap: float | None = None  # For a detector's box, which is used as it is
+    turned: bool = False  # She is at any turn already, so more would only loosen her box
 
 
 def subjects(photo: Photo) -> list[Subject]:
     "The labelled cows of a photo."
-    lying, walking = {"lying": 1, "stand": 0, "walk": 0, "upright": 0}, {"stand": 0, "walk": 1}
+    lying, walking = {LYING: 1, STAND: 0, WALK: 0, UPRIGHT: 0}, {STAND: 0, WALK: 1}
     cows = zip(photo.boxes, photo.points, photo.behaviors)
     return [
         Subject(photo, box, points, lying.get(name, np.nan), walking.get(name, np.nan)) for box, points, name in cows
@@ -59,10 +61,11 @@ def draw_crop(
     rng: np.random.Generator,
     skeleton: Skeleton = COW16,
     spoilt: bool = True,  # By poor light, blur and bars
+    harsh: bool = False,  # As by a security camera
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "A random crop of a subject, with the points and answers that `crop_loss` takes."
     cow, mirrored = subject.overlap is None, rng.random() < 0.5 and skeleton.mirror != sorted(skeleton.mirror)
-    degrees = 0 if not cow else 30 if rng.random() < (0.5 if subject.lying > 0.5 else 0.2) else 8
+    degrees = 0 if not cow or subject.turned else 30 if rng.random() < (0.5 if subject.lying > 0.5 else 0.2) else 8
     distortion = random_distortion(rng, degrees, side) @ np.diag([-1 if mirrored else 1, 1, 1])
     tilt = look_at(box_centres(subject.box), side / box_sides(subject.box).max(), (0, 0), distortion)
     box = move_boxes(subject.box[None], tilt)[0]
@@ -71,7 +74,9 @@ def draw_crop(
     x1, y1, x2, y2 = move_points(limits.reshape(2, 2), view).ravel().clip(0, side).astype(int)
     crop = np.full((side, side, 3), GREY[0], np.uint8)
     seen = warp(image, view @ tilt, (side, side))
-    crop[y1:y2, x1:x2] = (barnify(seen, rng, least=0.25) if spoilt else seen)[y1:y2, x1:x2]
+    if spoilt:
+        seen = security_camera(random_obstacles(seen, rng), rng, 0.3) if harsh else barnify(seen, rng, least=0.25)
+    crop[y1:y2, x1:x2] = seen[y1:y2, x1:x2]
     source = subject.points[skeleton.mirror] if mirrored else subject.points
     points = move_points(source, view @ tilt)
     points[((points < (x1, y1)) | (points > (x2, y2)) | (source < 0) | (source > image.shape[1::-1])).any(1)] = -999

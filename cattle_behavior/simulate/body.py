@@ -16,6 +16,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ..core.behaviors import LYING, STAND, UNKNOWN, WALK
+
 # %% ../../nbs/api/simulate/01_body.ipynb #de5080df
 FORWARD, LEFT, UP = np.eye(3)
 
@@ -310,7 +312,7 @@ def lower(up: Posture, down: Posture, share: float) -> Posture:
     return posture
 
 # %% ../../nbs/api/simulate/01_body.ipynb #172e7536
-SCRIPTED = ("stand", "walk", "lying")
+SCRIPTED = (STAND, WALK, LYING)
 TRANSITION_S = 3.0  # To lie down or get up
 RAMP_S = 0.6  # To reach walking speed, or to stop
 
@@ -324,20 +326,20 @@ class Script:
         self.names = [name for name, _ in steps]
         self.starts = np.r_[-1e4, np.cumsum([seconds for _, seconds in steps])[:-1]]
         ends = np.r_[self.starts[1:], np.inf]
-        self.turns = np.diff(np.equal(self.names, "lying").astype(int), prepend=self.names[0] == "lying")
+        self.turns = np.diff(np.equal(self.names, LYING).astype(int), prepend=self.names[0] == LYING)
         self.settled = self.starts + TRANSITION_S * abs(self.turns)
         if (self.settled > ends).any():
             raise ValueError(f"A step that begins by lying down or getting up must last at least {TRANSITION_S:g} s")
-        self.walks = np.c_[self.settled, ends][np.equal(self.names, "walk")]
+        self.walks = np.c_[self.settled, ends][np.equal(self.names, WALK)]
 
     def behavior(self, time_s: float) -> str:
         "The label at this time: `unknown` while she lies down or gets up."
         step = np.searchsorted(self.starts[1:], time_s, "right")
-        return self.names[step] if time_s >= self.settled[step] else "unknown"
+        return self.names[step] if time_s >= self.settled[step] else UNKNOWN
 
     def down(self, time_s: float) -> float:
         "From 0 on her feet to 1 lying."
-        return (self.names[0] == "lying") + float(self.turns @ np.clip((time_s - self.starts) / TRANSITION_S, 0, 1))
+        return (self.names[0] == LYING) + float(self.turns @ np.clip((time_s - self.starts) / TRANSITION_S, 0, 1))
 
     def walked(self, time_s: float | np.ndarray) -> np.ndarray:
         "The distance covered since time 0, in seconds at full speed."
@@ -371,7 +373,7 @@ class Cow:
 
     position: tuple[float, float] = (0.0, 0.0)  # On the ground at time 0, in metres
     heading: float = 0.0  # Degrees anticlockwise from x
-    script: Sequence[tuple[str, float]] = (("stand", 1.0),)  # Behaviours and their seconds
+    script: Sequence[tuple[str, float]] = ((STAND, 1.0),)  # Behaviours and their seconds
     seed: int = 0  # Fixes her build, her coat and her habits
     coat: str | None = None  # One of `COATS`; by the seed if None
     grazing: bool | None = None  # Whether she stands with her head down; by the seed if None

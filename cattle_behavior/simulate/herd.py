@@ -19,7 +19,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from ..core.behaviors import UNKNOWN
+from ..core.behaviors import LYING, STAND, UNKNOWN, WALK
 from ..pose.annotations import Photo
 from ..pose.skeleton import PoseTrack
 from .body import Cow, Shape, unit
@@ -190,7 +190,7 @@ def random_scene(seed: int, size: tuple[int, int] = (448, 256), background: np.n
     in_rows = rng.random() < 0.3  # Side by side, as in cubicles or at a feed fence
     cows: list[Cow] = []
     taken: list[np.ndarray] = []
-    behaviors = rng.choice(["lying", "stand", "walk"], wanted, p=[0.42, 0.29, 0.29]).tolist()
+    behaviors = rng.choice([LYING, STAND, WALK], wanted, p=[0.42, 0.29, 0.29]).tolist()
     for attempt in count():
         if len(cows) == wanted or (cows and attempt > 6 * wanted):
             break
@@ -210,10 +210,10 @@ DEMO_SECONDS = 30.0
 def demo_scene() -> Scene:
     "Four cows for `DEMO_SECONDS`: one lies, one stands, one walks from 10 to 18 s, and one lies down at 14 s."
     cows = [
-        Cow((-3.7, 3.6), 8, [("lying", 30)], seed=1, coat="holstein"),
-        Cow((0.0, 4.2), 172, [("stand", 30)], seed=5, coat="brown", grazing=False),
-        Cow((-3.0, -1.9), 0, [("stand", 10), ("walk", 8), ("stand", 12)], seed=16, coat="holstein", grazing=False),
-        Cow((3.8, 3.8), 190, [("stand", 14), ("lying", 16)], seed=17, coat="red_and_white", grazing=False),
+        Cow((-3.7, 3.6), 8, [(LYING, 30)], seed=1, coat="holstein"),
+        Cow((0.0, 4.2), 172, [(STAND, 30)], seed=5, coat="brown", grazing=False),
+        Cow((-3.0, -1.9), 0, [(STAND, 10), (WALK, 8), (STAND, 12)], seed=16, coat="holstein", grazing=False),
+        Cow((3.8, 3.8), 190, [(STAND, 14), (LYING, 16)], seed=17, coat="red_and_white", grazing=False),
     ]
     return Scene(cows, Camera(elevation=20, distance=18, span=10.4, target=(0, 0.8)), seed=1, ground="straw")
 
@@ -248,7 +248,7 @@ def crowd(count: int, seed: int = 0) -> tuple[list[Cow], Camera]:
     places = (np.array(list(np.ndindex(4, 5))) - (1.5, 2)) * (2.7, 2.0) + rng.uniform(-0.25, 0.25, (20, 2))
     headings, behaviors = (
         180 * rng.integers(2, size=20) + rng.normal(0, 20, 20),
-        rng.choice(["stand", "walk", "lying"], 20),
+        rng.choice([STAND, WALK, LYING], 20),
     )
     cows = [
         Cow(tuple(places[n]), headings[n], [(str(behaviors[n]), 10.0)], 20 * seed + int(n))
