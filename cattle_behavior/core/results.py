@@ -27,7 +27,7 @@ from .behaviors import UNKNOWN
 from .bouts import MAX_GAP_S, merge_stretches, stretches
 from .clock import with_clock
 from .files import append_csv, fingerprint, publish, read_csv_chunks, some_names, staging
-from .periods import Timelines
+from .periods import Timelines, touches
 from .study import Study, study_min_bouts
 
 # %% ../../nbs/api/core/07_results.ipynb #8a7122fa
@@ -83,6 +83,7 @@ class RowFiles:
         self._types = _OBSERVED | dict.fromkeys([*(BOX if boxes else ()), "duration_s"], "float")
         self.columns = list(self._types)
         self._parts: dict[str, list[pd.DataFrame]] = {"behavior": [], "zone": []}
+        self._vouched: list[pd.DataFrame] = []  # The stretches that a person set
         self._points = _KeypointFile(folder / "keypoints.parquet", keypoint_names) if keypoint_names else None
 
     def add(self, rows: pd.DataFrame, keypoints: np.ndarray | None = None) -> None:
@@ -97,6 +98,8 @@ class RowFiles:
                 parts.append(stretches(rows, label))
                 if len(parts) > 100 and sum(map(len, parts[-100:])) < 100_000:
                     parts[-100:] = [merge_stretches(parts[-100:])]
+        if "corrected" in rows and len(vouched := stretches(rows[rows["corrected"].astype(bool)])):
+            self._vouched.append(vouched)
         self.sources.update(rows["source"].unique())
         append_csv(rows, self._csv)
         if self._points and keypoints is not None:
@@ -104,7 +107,10 @@ class RowFiles:
 
     def stretches(self, label: str = "behavior") -> pd.DataFrame | None:
         "The stretches so far of `behavior` or of `zone`, if there are any."
-        return merge_stretches(self._parts[label]) if self._parts[label] else None
+        runs = merge_stretches(self._parts[label]) if self._parts[label] else None
+        if runs is not None and label == "behavior" and self._vouched:
+            runs["corrected"] = touches(runs, merge_stretches(self._vouched))
+        return runs
 
     def close(self) -> None:
         append_csv(pd.DataFrame(columns=self.columns), self._csv)

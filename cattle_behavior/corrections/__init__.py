@@ -12,5 +12,12 @@ import lazy_loader
 
 # %% ../../nbs/api/corrections/00_index.ipynb #e42a8689
 __getattr__, __dir__, __all__ = lazy_loader.attach(
-    __name__, submod_attrs={"reviewing": ["review"], "applying": ["apply_corrections"], "journal": ["Corrections"]}
+    __name__,
+    submod_attrs={
+        "reviewing": ["review"],
+        "applying": ["apply_corrections"],
+        "journal": ["Corrections"],
+        "blind": ["BlindSample"],
+        "examples": ["reviewed_frames"],
+    },
 )

@@ -141,6 +141,7 @@ def time_sections(results: Results) -> dict[str, Any]:
 
 # %% ../../nbs/api/report/04_page.ipynb #62a6e5dc
 _MAX_FRAMES = 12
+_FRAMES = re.compile(r"<h2>Example frames</h2>.*?(?=<h2>|<!--)", re.DOTALL)  # Version 0.1.0 has them in a kept part
 _KEPT = re.compile(r"<!--(\w+)-->.*?<!--/\1-->", re.DOTALL)  # The parts of the page that the tables do not hold
 
 # %% ../../nbs/api/report/04_page.ipynb #ef27f826
@@ -161,11 +162,11 @@ def write_report(
     definitions: Mapping[str, str] | None = None,  # What each behaviour means
     notes: Sequence[str] = (),  # What a reader should know first
     title: str = "Cattle behaviour report",
-    like: Path | None = None,  # An earlier report, whose frames, definitions, notes and title are kept instead
+    like: Path | None = None,  # An earlier report, whose definitions, notes and title are kept instead
 ) -> Path:
     "Write a self-contained page about `results`."
     run = results.run
-    settings = {name: value for name, value in run.items() if name not in ("inputs", "files")}
+    settings = {name: value for name, value in run.items() if name not in ("inputs", "files", "corrections", "review")}
     if isinstance(model := settings.get("model"), dict) and model.get("trained_on"):
         settings["model"] = model | {"trained_on": "See run.json"}
     page = page_template("page.html").render(
@@ -184,7 +185,7 @@ def write_report(
         **time_sections(results),
     )
     if like and like.is_file():
-        kept = {part[1]: part[0] for part in _KEPT.finditer(like.read_text("utf-8", "replace"))}
+        kept = {part[1]: part[0] for part in _KEPT.finditer(_FRAMES.sub("", like.read_text("utf-8", "replace")))}
         page = _KEPT.sub(lambda part: kept.get(part[1], part[0]), page)
     Path(path).write_bytes(page.lstrip().encode(errors="replace"))
     return Path(path)

@@ -32,7 +32,7 @@ from ..core.behaviors import STAND, UNKNOWN, WALK, class_index
 from ..core.metrics import Estimate, class_scores, confusions, macro_f1
 from ..core.models import trained_on_files
 from ..core.runtime import in_parallel
-from ..corrections.applying import with_corrections
+from ..corrections.examples import with_corrections
 from ..labels.splits import hold_out
 from ..learn.classifier import fit_student, logits_of
 from ..learn.export import save_network

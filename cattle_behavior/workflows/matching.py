@@ -82,7 +82,8 @@ def read_side(bouts: Bouts, dates: str | None = None, timezone: str | None = Non
         known = results.stretches[results.stretches["behavior"] != UNKNOWN]
         gaps = known.assign(start_s=np.roll(known["end_s"], 1), end_s=known["start_s"])[repeats(known)]
         side.cut(gaps, ["source", "animal"])
-        side.notes += ["These results were corrected in review"] * bool(results.run.get("corrections"))
+        corrections = results.run.get("corrections") or {}
+        side.notes += ["These results were corrected in review"] * bool(corrections.get("applied", corrections))
         side.notes += ["What the model was trained on, if any, is included"] * trained
         if not trained:
             _leave_out_training(side, results)
