@@ -29,6 +29,7 @@ from cattle_behavior.camera.behavior import (
 from .identity import Identifier
 from .model import CameraModel
 from .scheduling import search_inputs
+from .seen_time import SeenTime
 from .sequences.model import points_read
 from .sightings import Observations, Part, Sightings, find_cows
 from .tracking import Tracker
@@ -151,8 +152,11 @@ def _write(block: Observations, source: str, writer: ResultsWriter) -> None:
     writer.add(pd.DataFrame(rows | ({"zone": block.zone} if writer.study.zones else {})), seen.keypoints)
 
 
-def _record(source: str, read: Footage | TrackInput, writer: ResultsWriter) -> None:
-    writer.add_input(source, read.path, read.status, read.kind, read.duration_s, read.frames, read.message)
+def _record(source: str, read: Footage | TrackInput, writer: ResultsWriter, once: SeenTime) -> None:
+    length_s = writer.study.scans.get(source, read.duration_s)
+    writer.add_input(
+        source, read.path, read.status, read.kind, length_s, read.frames, read.message, once.unseen if length_s else ()
+    )
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #8a5429b5
 Consumer = Callable[[str, Footage], AbstractContextManager[Callable[[Observations], None]]]
@@ -169,25 +173,28 @@ def run_pipeline(
     study, offsets = writer.study, writer.study.offsets
     with closing(search_inputs(recordings, model, writer.out, **jobs)) as found:  # Read, detect, skeleton
         for _, files in groupby(found, lambda file: study.timeline(file[0])):
-            track, identify = CameraTracker(model), Identifier()
+            once, track, identify = SeenTime(), CameraTracker(model), Identifier()
             for source, parts in files:
                 footage, offset_s = recordings[source], offsets.get(source, 0)
                 with consumer(source, footage) as consume:
-                    tracked = track(parts, offset_s, footage.duration_s)
+                    if length_s := study.scans.get(source, footage.duration_s):  # A lone photo has no time to count
+                        parts = (once.scan if source in study.scans else once.video)(parts, offset_s, length_s)
+                    tracked = track(parts, offset_s, length_s)
                     for classified in classify(tracked, model, footage):
                         named = identify(_placed(classified, study.zones_of(source, track.size)), offset_s)
                         _write(named, source, writer)
                         consume(named)
-                _record(source, footage, writer)
+                _record(source, footage, writer, once)
 
 
 def run_tracks(inputs: Iterable[TrackInput], model: CameraModel, writer: ResultsWriter) -> None:
     "Take tracks from another pose tool through the last three stages."
     study, offsets = writer.study, writer.study.offsets
     for _, files in groupby(inputs, lambda tracks: study.timeline(tracks.source)):
-        identify = Identifier(renumber=False)
+        once, identify = SeenTime(), Identifier(renumber=False)
         for tracks in files:
-            for classified in classify(tracks, model, tracks):
-                named = identify(_placed(classified, study.zones_of(tracks.source)), offsets.get(tracks.source, 0))
+            offset_s = offsets.get(tracks.source, 0)
+            for classified in classify(once.tracks(tracks, offset_s, tracks.duration_s), model, tracks):
+                named = identify(_placed(classified, study.zones_of(tracks.source)), offset_s)
                 _write(named, tracks.source, writer)
-            _record(tracks.source, tracks, writer)
+            _record(tracks.source, tracks, writer, once)

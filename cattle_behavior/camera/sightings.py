@@ -18,6 +18,7 @@ from .motion import ChangeDetector, Ground, cow_motion, ground_motion, small_gre
 from .reuse import BoxCache, Detection, PoseCache
 from .tracking import Track, Tracker
 from .video.footage import Frame
+from .video.frozen import Change, picture_change, picture_checksum, thumbnail
 from ..pose.boxes import box_sides
 from ..pose.skeleton import COW16
 
@@ -197,19 +198,28 @@ class Part(NamedTuple):
     sightings: Sightings  # With provisional tracks
     frames: np.ndarray  # The numbers of the key frames
     times_s: np.ndarray
+    ends_s: np.ndarray  # Of each, with the frames that follow it
+    changes: np.ndarray  # How each differs from the one before, by `picture_change`
     views: np.ndarray  # (key frames, 3, 3): the camera's motion since the one before
     size: np.ndarray  # Width and height of the full-size picture
+    checksum: np.ndarray  # Of the last picture, by `picture_checksum`
 
 
 def find_cows(frames: Iterable[Frame], model: CameraModel, reuse: bool = True) -> Part | None:
     "The box, skeleton and motion of each cow in consecutive frames. None if there are no frames."
     search, last, parts, searches = _Searcher(model, reuse), None, list[Sightings](), []
+    before = None
     for *passed, frame in _intervals(frames):
         now, sightings, view = search(frame, last)
         parts += [*(_between(passed, last, now, search.poses) if last and passed else ()), sightings]
-        searches.append((frame.index, frame.time_s, view))
-        last = now
+        if last and passed:
+            searches[-1][2] = passed[-1].time_s + passed[-1].duration_s
+        change = picture_change(before, picture := thumbnail(now.grey))
+        searches.append([frame.index, frame.time_s, frame.time_s + frame.duration_s, change, view])
+        last, before = now, None if change == Change.BLANK else picture
     if last is None:
         return None
     size = np.rint(np.multiply(last.frame.image.shape[1::-1], last.frame.scale)).astype(int)
-    return Part._make([Sightings.join(parts), *map(np.array, zip(*searches)), size])
+    return Part._make(
+        [Sightings.join(parts), *map(np.array, zip(*searches)), size, np.array(picture_checksum(picture))]
+    )

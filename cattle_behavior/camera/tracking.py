@@ -55,7 +55,9 @@ class Tracker:
         trust = [
             min(1, 0.6 + track.seen_for / 8) * (1 if time_s - track.seen_at <= 1 else 0.8) for track in self.tracks
         ]
-        return (overlap > 0.2) * overlap * np.outer(trust, 1 + scores)
+        # After a long wait, another cow may well have come near her place.
+        least = np.reshape([0.2 if time_s - track.seen_at <= 30 else 0.4 for track in self.tracks], (-1, 1))
+        return (overlap > least) * overlap * np.outer(trust, 1 + scores)
 
     def update(
         self, time_s: float, boxes: np.ndarray, scores: np.ndarray, camera: np.ndarray | None = None

@@ -14,23 +14,20 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-
 from ..camera.model import CameraModel
 from ..camera.pipeline import run_pipeline, run_tracks
+from ..camera.recordings import plan_footage
 from ..camera.sequences.model import points_read
-
 from ..camera.track_files import TRACK_SUFFIXES
 from ..camera.tracks import find_tracks, keypoint_names, open_tracks
 from ..camera.video.footage import VIDEO_SUFFIXES, Footage
-
 from ..core.behaviors import DEFINITIONS, UNKNOWN
-from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs
+from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs, skipped_note
 from ..core.results import Results, ResultsWriter
 from ..core.study import MIN_COVERAGE, Study
 from ..corrections.applying import apply_corrections
 from ..report.page import write_report
 from ..report.pictures import Illustrator
-from ..tables.manifest import plan_study
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #983c6720
 def _find(inputs: Path | str | Iterable[Path | str], out: Path, manifest: Path | str | None) -> dict[str, Path]:
@@ -57,12 +54,12 @@ def _rate(fps: float | str, model: CameraModel) -> float | None:
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #96f06891
 def _sort(
-    files: Mapping[str, Path], study: Study, rate: float | None, model: CameraModel
+    files: Mapping[str, Path], study: Study, model: CameraModel, **reading: Any
 ) -> tuple[dict[str, Footage], dict[str, Path]]:
     "The pictures and the tracks, with each camera's files in time order."
     ordered = {source: files[source] for offsets in study.timelines.values() for source in offsets}
     tracks = {source: path for source, path in ordered.items() if path.suffix.lower() in TRACK_SUFFIXES}
-    recordings = {source: Footage(path, rate) for source, path in ordered.items() if source not in tracks}
+    recordings = {source: Footage(path, **reading) for source, path in ordered.items() if source not in tracks}
     if recordings and model.sequence and model.classifier.name == "sequence":
         points_read(model.sequence, model.skeleton.names)
         if any(footage.kind == "photo" for footage in recordings.values()):
@@ -85,9 +82,8 @@ def _report(writer: ResultsWriter, illustrate: Illustrator, note: str) -> None:
     learnt = "As in the labels that the model was trained on."
     meanings = {name: DEFINITIONS.get(name, learnt) for name in [*illustrate.model.classes, UNKNOWN]}
     caveat = "An animal here is a track, not a recognised individual: a cow that leaves the picture and returns is counted anew."
-    write_report(
-        writer.finish(), writer.path("report.html"), illustrate.examples, meanings, [note, caveat] if note else [caveat]
-    )
+    notes = [note, *(results := writer.finish()).run.get("notes", []), caveat]
+    write_report(results, writer.path("report.html"), illustrate.examples, meanings, list(filter(None, notes)))
 
 # %% ../../nbs/api/workflows/01_analyze.ipynb #5075fe1f
 def analyze(
@@ -107,7 +103,8 @@ def analyze(
     min_coverage: float = MIN_COVERAGE,  # The share of a day that must be observed for its hours to be given
     classifier: str | None = None,  # "maps" tells the behaviour from the skeleton's maps alone
     estimator: str | None = None,  # "bottom-up" finds all skeletons in one pass
-    frame_rate: float | None = None,  # Of the video that tracks came from, where nothing else says
+    frame_rate: float
+    | None = None,  # Frames that the camera took each second: for a time-lapse, a bare stream or tracks
     labelme: bool = False,  # Also write frames and their skeletons for correcting, under `labelme`
     reuse: bool = True,  # Keep the box and pose of a cow that has not moved
     scheduler: str | None = None,  # A Dask scheduler's address or file; by default this machine's cores
@@ -115,10 +112,14 @@ def analyze(
     progress: bool = True,  # Show a progress bar
 ) -> Results:
     "Find every cow in videos and photos, with her skeleton and behaviour, and write the tables and the report."
-    files, camera = _find(inputs, out := Path(out).expanduser(), manifest), CameraModel(model, classifier, estimator)
-    study = plan_study(files, start, manifest, timezone, dates, zones, herd_size, min_bout, min_coverage)
-    recordings, tracks = _sort(files, study, rate := _rate(fps, camera), camera)
-    run = _about(camera, note, fps=rate or "all", overlay=overlay, reuse=reuse)
+    inputs, out = as_paths(inputs), Path(out).expanduser()
+    files, camera = _find(inputs, out, manifest), CameraModel(model, classifier, estimator)
+    rules = dict(zones=zones, herd_size=herd_size, min_bout=min_bout, min_coverage=min_coverage)
+    study = plan_footage(files, start, manifest, timezone, dates, **rules)
+    study.notes += skipped_note(inputs, files, out, manifest, zones, model)
+    reading = dict(frame_rate=frame_rate, key_frames=True)
+    recordings, tracks = _sort(files, study, camera, fps=(rate := _rate(fps, camera)), **reading)
+    run = _about(camera, note, fps=rate or "all", overlay=overlay, reuse=reuse, **reading)
     names = camera.skeleton.names if recordings else keypoint_names(camera)
     with ResultsWriter(out, camera.classes, names, run, study=study) as writer:
         illustrate = Illustrator(camera, writer.path, len(recordings), overlay, labelme)
