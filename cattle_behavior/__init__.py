@@ -16,6 +16,8 @@ __version__ = "0.1.0"
 _HOMES = {
     "analyze": "workflows.analysis",
     "demo": "workflows.demonstration",
+    "teach": "workflows.teaching",
+    "train_barn": "workflows.barn_training",
     "train_pose": "workflows.pose_training",
     "train_behavior": "workflows.behavior_training",
     "train_sequence": "workflows.sequence_training",
@@ -48,6 +50,7 @@ if TYPE_CHECKING:
     from cattle_behavior.corrections.reviewing import review as review
     from cattle_behavior.edge.power import power_budget as power_budget
     from cattle_behavior.workflows.analysis import analyze as analyze
+    from cattle_behavior.workflows.barn_training import train_barn as train_barn
     from cattle_behavior.workflows.behavior_training import train_behavior as train_behavior
     from cattle_behavior.workflows.boris_export import export_boris as export_boris
     from cattle_behavior.workflows.collar_compression import collar_compress as collar_compress
@@ -58,3 +61,4 @@ if TYPE_CHECKING:
     from cattle_behavior.workflows.demonstration import demo as demo
     from cattle_behavior.workflows.pose_training import train_pose as train_pose
     from cattle_behavior.workflows.sequence_training import train_sequence as train_sequence
+    from cattle_behavior.workflows.teaching import teach as teach

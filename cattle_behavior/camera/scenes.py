@@ -70,4 +70,7 @@ def recognise(images: Sequence[np.ndarray], description: Mapping[str, Any]) -> i
     for barn in description["barns"]:
         taught = [_contrast(signature) for signature in barn["scenes"]]
         alike.append(np.quantile([_likeness(own, taught).max() for own in seen], 0.6).round(3))
-    return max(range(len(alike)), key=lambda place: (alike[place], place)) if max(alike) > SAME_SCENE else None
+    if max(alike) > SAME_SCENE:
+        return max(range(len(alike)), key=lambda place: (alike[place], place))
+    # What was taught from no fixed camera serves anywhere
+    return max((place for place, barn in enumerate(description["barns"]) if barn.get("anywhere")), default=None)

@@ -19,7 +19,7 @@ from PIL import Image
 from ..camera.video.footage import Footage
 from ..core.behaviors import UNKNOWN
 from ..core.files import as_paths
-from ..core.results import BOX, Results
+from ..core.results import BOX
 from .journal import Corrections, counted
 from ..labels.reading import Labelled, read_labelled
 from ..pose.annotations import Photo
@@ -91,7 +91,10 @@ def reviewed_frames(folder: Path | str, videos: Path | str | None = None) -> lis
     return frames
 
 # %% ../../nbs/api/corrections/07_examples.ipynb #4c837648
-def with_corrections(data: Path | str | Iterable[Path | str] | Labelled) -> Labelled:
+def with_corrections(
+    data: Path | str | Iterable[Path | str] | Labelled,
+    every_cow: bool = False,  # For a detector: frames in which a cow was added or removed too, with the cows that were let stand
+) -> Labelled:
     "`read_labelled`, which also takes reviewed folders of results."
     if isinstance(data, Labelled):
         return data
@@ -100,13 +103,11 @@ def with_corrections(data: Path | str | Iterable[Path | str] | Labelled) -> Labe
         return read_labelled(paths)
     others = [path for path in paths if path not in reviewed]
     rest = read_labelled(others) if others else Labelled([], None, [])
-    frames = [frame for folder in reviewed for frame in reviewed_frames(folder) if any(frame.behaviors)]
-    photos = [frame.photo(np.array(frame.behaviors) != "") for frame in frames]
+    frames = [frame for folder in reviewed for frame in reviewed_frames(folder) if every_cow or any(frame.behaviors)]
+    photos = [frame.photo(np.array([every_cow or bool(name) for name in frame.behaviors], bool)) for frame in frames]
     if not photos and not others:
         raise ValueError(f"No behaviour on video has been set in {reviewed[0]}. Relabel or confirm some in `review`")
     for photo in photos:
         photo.points = np.full((len(photo.boxes), len(rest.skeleton.names) if rest.skeleton else 0, 2), np.nan, "f4")
-    taught = {name for photo in photos + rest.photos for name in (photo.label, *photo.behaviors)}
-    lacking = sorted({name for folder in reviewed for name in Results(folder).run["classes"]} - taught)
-    notes = [f"No stretch was marked as {name!r}, so the new model will not know it" for name in lacking]
+    notes = ["Unchanged boxes in reviewed frames are the old model's, which flatters its score"] * every_cow
     return Labelled(photos + rest.photos, rest.skeleton, [*rest.notes, *notes])

@@ -18,6 +18,8 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "demonstration": ["demo"],
         "comparison": ["compare"],
         "boris_export": ["export_boris"],
+        "barn_training": ["train_barn"],
+        "teaching": ["teach"],
         "pose_training": ["train_pose"],
         "behavior_training": ["train_behavior"],
         "sequence_training": ["train_sequence"],

@@ -61,7 +61,7 @@ def _views(cow: Patch, count: int, mirror: bool, side: int, rng: np.random.Gener
 
 def _read(cows: Sequence[Patch], model: CameraModel, reads: str, seed: int, progress: bool) -> Tensor:
     "What the classifier reads of each view of each cow, the plain view first: `(cows, views, ...)`."
-    count = int(np.clip(5000 // len(cows), 3, 8))
+    count = int(max(np.clip(5000 // len(cows), 3, 8), min(16, 800 // len(cows))))
     mirror = not any(re.search("left|right", cow.behaviors[0].lower().replace("upright", "")) for cow in cows)
 
     def read(index: int) -> Tensor:

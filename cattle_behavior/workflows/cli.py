@@ -115,6 +115,24 @@ def _demo(out: _Out = Path("demo"), progress: _Progress = True) -> None:
     _run("demo", locals())
 
 # %% ../../nbs/api/workflows/40_cli.ipynb #27031b6c
+@_train.command("barn")
+def _train_barn(
+    data: Annotated[
+        list[Path],
+        Argument(metavar="LABELS...", help="Frames with a box or a click on every cow, or reviewed results."),
+    ],
+    out: _Out,
+    model: _Camera = None,
+    steps: Annotated[
+        int | None, Option(help="Of the detector's training. By default 300 to 1200, by the number of cows.")
+    ] = None,
+    seed: _Seed = 0,
+    progress: _Progress = True,
+) -> None:
+    "Teach the model your camera: where its cows are, their postures and their keypoints."
+    _run("train_barn", locals())
+
+
 @_train.command("pose")
 def _train_pose(
     data: Annotated[
