@@ -9,7 +9,6 @@ __all__ = ['cow16_places', 'find_tracks', 'points_by_name', 'keypoint_names', 'i
            'open_tracks']
 
 # %% ../../nbs/api/camera/21_tracks.ipynb #bf8d1684
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +20,7 @@ from .model import CameraModel
 from .sequences.encoding import seen_points
 from .sightings import Sightings
 from .track_files import TRACK_SUFFIXES, PoseRecording, best_tracks, is_tracks, read_tracks
-from ..core.files import find_inputs
+from ..core.files import as_paths, find_inputs
 from ..pose.skeleton import COW16, plain_name
 
 # %% ../../nbs/api/camera/21_tracks.ipynb #e0077ab6
@@ -87,11 +86,7 @@ def cow16_places(names: Sequence[str], keypoints: np.ndarray) -> dict[str, int]:
 # %% ../../nbs/api/camera/21_tracks.ipynb #cadf2b22
 def find_tracks(inputs: Path | str | Iterable[Path | str], skip: Path | str | None = None) -> dict[str, Path]:
     "The files of tracks among files and folders, by their source names."
-    inputs = [inputs] if isinstance(inputs, str | Path) else list(inputs)
-    named, found = (
-        {Path(os.path.abspath(Path(path).expanduser())) for path in inputs},
-        find_inputs(inputs, TRACK_SUFFIXES, skip),
-    )
+    found = find_inputs(named := as_paths(inputs), TRACK_SUFFIXES, skip)
     tracks = best_tracks(filter(is_tracks, found.values()))
     return {source: path for source, path in found.items() if path in named or path in tracks}
 

@@ -65,11 +65,15 @@ def _natural(path: Path) -> tuple[list[str | int], str]:
     return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.name
 
 
+_SKELETONS = "keypoints.parquet"  # The one result that is an input too
+
+
 def _results_in(folder: Path) -> set[Path]:
     "What an analysis wrote to `folder`, and the earlier results that it set aside."
     names = _named_by(folder / "run.json")
     earlier = {path for path in folder.glob(f"{_EARLIER}/*") if path.name.isdecimal()} if names else set()
-    return earlier | {folder / file for file in _ours(folder, "run.json") if file.parts[0] in names}
+    ours = _ours(folder, "run.json") - {Path(_SKELETONS)}
+    return earlier | {folder / file for file in ours if file.parts[0] in names}
 
 
 def _search(folder: Path, closed: set[str], results: set[Path]) -> Iterator[Path]:
@@ -134,7 +138,7 @@ def find_inputs(
     return {_source(file, Path(*shared)): file for file in found.values()}
 
 # %% ../../nbs/api/core/20_files.ipynb #605e7037
-_CLUTTER = ("thumbs.db", "desktop.ini")
+_CLUTTER = ("thumbs.db", "desktop.ini", _SKELETONS)
 
 
 def some_names(names: Sequence[str], most: int = 8) -> str:

@@ -8,7 +8,6 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/workflows/sequence_l
 __all__ = ['LabelledTracks', 'labelled_tracks']
 
 # %% ../../nbs/api/workflows/15_sequence_labels.ipynb #8aae63f0
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,8 +22,8 @@ import pyarrow as pa
 from ..camera.track_files import TRACK_SUFFIXES, PoseRecording, is_tracks, read_tracks
 from ..camera.tracks import boxes_round, find_tracks, in_sight, points_by_name
 from ..camera.video.footage import VIDEO_SUFFIXES
-from ..core.behaviors import UNKNOWN
-from ..core.files import find_inputs
+from ..core.behaviors import UNKNOWN, name_key
+from ..core.files import as_paths, find_inputs
 from ..corrections.applying import apply_corrections
 from ..pose.annotations import blame
 from ..pose.boxes import box_sides
@@ -98,19 +97,19 @@ def _label_bouts(file: Path, clips: list[_Clip], notes: list[str]) -> None:
     if bouts["clock_s"].notna().any() and not Sheet(file).find("start (s)"):
         raise ValueError("its bouts have clock times, but tracks need seconds from the start of the video")
     for clip, own in _by_clip(bouts.assign(behavior=_class_names(bouts["behavior"])), clips, notes):
-        tracks = {str(animal).casefold(): rows for animal, rows in clip.rows.groupby("animal").indices.items()}
+        tracks = {name_key(str(animal)): rows for animal, rows in clip.rows.groupby("animal").indices.items()}
         times, labels = (
             (clip.rows["time_s"] + clip.rows["duration_s"] / 2).to_numpy(),
             clip.rows["label"].to_numpy(object, True),
         )
         clash, alone = np.zeros(len(times), bool), len(tracks) == own["animal"].nunique() == 1
         for animal, hers in own.groupby("animal"):
-            if (rows := next(iter(tracks.values())) if alone else tracks.get(str(animal).casefold())) is None:
+            if (rows := next(iter(tracks.values())) if alone else tracks.get(name_key(str(animal)))) is None:
                 notes.append(
                     f"The bouts of {animal!r} in {clip.recording.name} were left out: its tracks are {list(tracks)[:8]}"
                 )
                 continue
-            anonymous = str(animal).casefold() in tracks and _ANONYMOUS.fullmatch(str(animal))
+            anonymous = name_key(str(animal)) in tracks and _ANONYMOUS.fullmatch(str(animal))
             clip.rows.loc[clip.rows.index[rows], "cow"] = "" if anonymous else animal
             for behavior, *span in hers[["behavior", "start_s", "end_s"]].to_numpy():
                 within = rows[slice(*times[rows].searchsorted(span))]
@@ -228,9 +227,7 @@ def labelled_tracks(
     frame_rate: float | None = None,
 ) -> LabelledTracks:
     "Every track that has a label."
-    given = [
-        Path(os.path.abspath(Path(path).expanduser())) for path in ([data] if isinstance(data, str | Path) else data)
-    ]
+    given = as_paths(data)
     if absent := [str(path) for path in given if not path.exists()]:
         raise FileNotFoundError(f"No such file or folder: {', '.join(absent)}")
     tables = _tables(given)
