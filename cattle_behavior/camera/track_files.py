@@ -141,7 +141,7 @@ def _deeplabcut_h5(file: Path, group: Any) -> PoseRecording:
     for headers, frames, values in _stored_blocks(group):
         if not headers or not {"bodyparts", "coords"} <= headers[0].keys():
             raise ValueError("its table has no bodyparts and coords, as DeepLabCut's has")
-        if frames.dtype.kind not in "iuf" or "table" in group and "values_block_0" != group["table"].dtype.names[1]:
+        if frames.dtype.kind not in "iuf" or "table" in group and group["table"].dtype.names[1] != "values_block_0":
             raise ValueError(_LABELLED)
         keys += [(own.get("individuals", "1"), own["bodyparts"], own["coords"].lower()) for own in headers]
         columns += list(values.T)

@@ -1,4 +1,4 @@
-"""A run's bouts as BORIS's tabular events
+"""A run's bouts as a project that BORIS opens, and as its tabular events
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/workflows/export_boris.html.md"""
 
@@ -7,21 +7,56 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/workflows/export_bor
 # %% auto #0
 __all__ = ['export_boris']
 
-# %% ../../nbs/api/workflows/32_export_boris.ipynb #07fe635a
+# %% ../../nbs/api/workflows/32_export_boris.ipynb #5f914d5e
+import json
+import os
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
+from typing import Any
+
+import av
+import pandas as pd
 
 from ..core.files import append_csv, publish, staging
+from ..core.periods import counted_once, overlaps
 from ..core.results import Results
-from ..tables.bout_tables import boris_events
+from ..tables.boris import boris_events, boris_project
+from .matching import tracking_run
 
-# %% ../../nbs/api/workflows/32_export_boris.ipynb #20ac6273
+# %% ../../nbs/api/workflows/32_export_boris.ipynb #23e8530e
+def _by_recording(results: Results) -> pd.DataFrame:
+    "The bouts with their files as sources. Where two files overlap, the moment goes to the first."
+    files = results.timelines.files.dropna(subset="end_s")
+    spans = files[["start_s", "end_s"]].assign(source=files["timeline"].astype(str), animal="", behavior=files.index)
+    spans = counted_once(spans.reset_index(drop=True)).rename(columns={"behavior": "file"}).drop(columns="animal")
+    parts = overlaps(results.bouts, spans, ["source"])
+    whole = parts["complete"] & (parts["end_s"] - parts["start_s"] > parts["duration_s"] - 0.002)
+    times = parts[["start_s", "end_s"]].sub(files["start_s"][parts["file"]].to_numpy(), axis=0)
+    return parts.assign(source=parts["file"], complete=whole, **times)
+
+
+def _recording(entry: dict[str, Any], written: str) -> dict[str, Any]:
+    "What BORIS keeps of an input."
+    about: dict[str, Any] = {"date": (entry["start"] or written)[:19]}
+    if entry["kind"] == "video" and entry["duration_s"]:
+        about |= {"video": Path(entry["path"]).as_posix(), "length_s": entry["duration_s"], "fps": 0}
+        with suppress(OSError, av.FFmpegError, IndexError), open(entry["path"], "rb") as file, av.open(file, "r") as video:
+            about["fps"] = float(video.streams.video[0].average_rate or 0)
+    return about
+
+
 def export_boris(
     results: Results | Path | str,  # A results folder
-    out: Path | str,  # The folder for `boris_events.csv`. A file of that name moves to `earlier`
+    out: Path | str,  # The folder for `bouts.boris` and `boris_events.csv`. Earlier ones move to `earlier`
 ) -> Path:
-    "Write a run's bouts in the form of BORIS's tabular events."
-    bouts, out = (results if isinstance(results, Results) else Results(results)).bouts, Path(out).expanduser()
+    "Write a run's bouts as a BORIS project and as tabular events, and return the path of the events."
+    results, out = results if isinstance(results, Results) else Results(results), Path(out).expanduser()
+    written = datetime.fromtimestamp(os.path.getmtime(results.folder / "run.json")).isoformat()
+    recordings = {entry["source"]: _recording(entry, written) for entry in results.run["inputs"]}
+    bouts, run = _by_recording(results) if len(results.bouts) else results.bouts, tracking_run(results)
     with staging(out) as stage:
-        append_csv(boris_events(bouts), stage / "boris_events.csv")
+        (stage / "bouts.boris").write_text(json.dumps(boris_project(bouts, results.run["classes"], recordings, run)), "ascii")
+        append_csv(boris_events(results.bouts, run), stage / "boris_events.csv")
         publish(stage, "boris_events.csv")
     return out / "boris_events.csv"
