@@ -95,7 +95,7 @@ def _still_tracks(results: Results) -> set[tuple[str, str]]:
 
 def _tracks(results: Results, animals: pd.DataFrame) -> np.ndarray:
     numbered, run = animals["animal"].str.fullmatch(TRACK_NUMBER) & (not results.timelines.collars), tracking_run(results)
-    if run and numbered.any() and (results.run.get("corrections") or results.run.get("identity")):
+    if run and numbered.any() and {"corrections", "identity"} & results.run.keys():  # Or none is named, and reading is slow
         numbered &= pd.MultiIndex.from_frame(animals[["source", "animal"]]).isin(_still_tracks(results))
     return np.where(numbered, run or _WRITTEN, "")
 
