@@ -28,6 +28,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import ArrayLike
 
+from .video.containers import check_rate
 from .video.footage import VIDEO_SUFFIXES
 from ..core.results import Results
 from ..pose.annotations import blame
@@ -298,6 +299,8 @@ def _find_video(recording: PoseRecording, file: Path) -> Path | None:
 
 def _video_times(video: Path, frames: np.ndarray) -> np.ndarray:
     "The times of these frames, from the video's timestamps and without decoding it."
+    with blame(video):
+        check_rate(video)
     with video.open("rb") as stream, av.open(stream, "r") as container:
         pictures = container.streams.video[0]
         stamps = [packet.pts for packet in container.demux(pictures) if packet.size and not packet.is_discard]

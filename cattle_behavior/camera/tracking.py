@@ -47,7 +47,9 @@ class Tracker:
         self._numbers, self._last_s = numbers or count(1), -np.inf
 
     def _alive(self, track: Track, time_s: float) -> bool:
-        return track.seen_at == self._last_s or time_s - track.seen_at <= min(self.patience_s, 1 + 5 * track.seen_for)
+        step_s, lost_s = time_s - self._last_s, time_s - track.seen_at
+        missed_once = 1.1 < step_s <= 30 and lost_s <= 2.5 * step_s  # Of samples that are seconds apart
+        return lost_s == step_s or missed_once or lost_s <= min(self.patience_s, 1 + 5 * track.seen_for)
 
     def _likeness(self, boxes: np.ndarray, scores: np.ndarray, time_s: float) -> np.ndarray:
         expected = np.reshape([(track.expected(time_s), track.box) for track in self.tracks], (-1, 2, 4))

@@ -24,6 +24,7 @@ DEFINITIONS = {
     STAND: "On her legs and not walking. This includes feeding, drinking and shifting her weight.",
     WALK: "On her legs and stepping along, for about a second or more.",
     LYING: "Her trunk rests on the ground.",
+    UPRIGHT: "Standing or walking, in video whose frames are too far apart to tell which.",
     UNKNOWN: "She is seen, but the evidence is poor or divided, as it is while she lies down or gets up.",
 }
 

@@ -15,13 +15,14 @@ from pathlib import Path
 from typing import Any
 
 from ..camera.model import CameraModel
-from ..camera.pipeline import run_pipeline, run_tracks
+from ..camera.pipeline import SPARSE_S, run_pipeline, run_tracks
 from ..camera.recordings import plan_footage
 from ..camera.sequences.model import points_read
 from ..camera.track_files import TRACK_SUFFIXES
 from ..camera.tracks import find_tracks, keypoint_names, open_tracks
 from ..camera.video.footage import VIDEO_SUFFIXES, Footage
-from ..core.behaviors import DEFINITIONS, UNKNOWN
+from ..core.behaviors import DEFINITIONS, STAND, UNKNOWN, UPRIGHT, WALK, standard_name
+from ..core.bouts import MAX_GAP_S
 from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs, skipped_note
 from ..core.results import Results, ResultsWriter
 from ..core.study import MIN_COVERAGE, Study
@@ -66,6 +67,16 @@ def _sort(
             raise ValueError("This model tells behaviour from motion. For photos, give --classifier features")
     return recordings, tracks
 
+
+def _resolution(model: CameraModel, recordings: Mapping[str, Footage], tracks: Mapping[str, Path]) -> dict[str, Any]:
+    "The behaviours that can be told at this rate, and the gap that a bout bridges: one sample at the least."
+    videos = [own.sampling for own in recordings.values() if own.kind == "video"]
+    step_s = max((1 / rate for own in videos[:1] for rate in own[:2] if rate), default=0)
+    classes, names = list(model.classes), list(map(standard_name, model.classes))
+    if step_s > SPARSE_S and len(videos) == len(recordings) + len(tracks) and {STAND, WALK} <= set(names):
+        classes = [UPRIGHT, *(own for own, name in zip(classes, names) if name not in (STAND, WALK))]
+    return {"classes": classes, "max_gap_s": max(MAX_GAP_S, 1.5 * step_s)}
+
 # %% ../../nbs/api/workflows/01_analyze.ipynb #a47f26ba
 def _about(model: CameraModel, note: str, **options: Any) -> dict[str, Any]:
     "What `run.json` says of the model and the settings."
@@ -80,7 +91,7 @@ def _about(model: CameraModel, note: str, **options: Any) -> dict[str, Any]:
 
 def _report(writer: ResultsWriter, illustrate: Illustrator, note: str) -> None:
     learnt = "As in the labels that the model was trained on."
-    meanings = {name: DEFINITIONS.get(name, learnt) for name in [*illustrate.model.classes, UNKNOWN]}
+    meanings = {name: DEFINITIONS.get(name, learnt) for name in [*writer.classes, UNKNOWN]}
     caveat = "An animal here is a track, not a recognised individual: a cow that leaves the picture and returns is counted anew."
     notes = [note, *(results := writer.finish()).run.get("notes", []), caveat]
     write_report(results, writer.path("report.html"), illustrate.examples, meanings, list(filter(None, notes)))
@@ -121,7 +132,8 @@ def analyze(
     recordings, tracks = _sort(files, study, camera, fps=(rate := _rate(fps, camera)), **reading)
     run = _about(camera, note, fps=rate or "all", overlay=overlay, reuse=reuse, **reading)
     names = camera.skeleton.names if recordings else keypoint_names(camera)
-    with ResultsWriter(out, camera.classes, names, run, study=study) as writer:
+    resolution = _resolution(camera, recordings, tracks)
+    with ResultsWriter(out, keypoint_names=names, run=run, study=study, **resolution) as writer:
         illustrate = Illustrator(camera, writer.path, len(recordings), overlay, labelme)
         run_pipeline(recordings, camera, writer, illustrate, reuse=reuse, scheduler=scheduler, progress=progress)
         opened = (own for source, path in tracks.items() for own in open_tracks(source, path, camera, rate, frame_rate))

@@ -232,7 +232,7 @@ class Footage:
         if not max_side >= 1:
             raise ValueError(f"max_side must be at least 1 pixel, but it is {max_side}")
         self.path, self.fps, self.max_side = Path(path), fps, max_side
-        self.sampling = Sampling(fps, frame_rate, key_frames and (fps or math.inf) <= 1)
+        self.sampling = Sampling(fps, frame_rate, key_frames and (fps or math.inf) <= 0.5)
         self.kind = "photo" if self.path.suffix.lower() in PHOTO_SUFFIXES else "video"
         self.status: Literal["unread", "complete", "partial", "failed"] = "unread"  # Until read to the end
         self.message = ""  # Why it is partial or failed
