@@ -174,7 +174,7 @@ class Downloads:
         "One file's frames, cut and with each animal spelt as she first was, and the seconds that were cut."
         names = {name: self._names.setdefault(name_key(name), name) for name in frames["animal"].unique()}
         frames = frames.assign(animal=frames["animal"].map(names))
-        if frames["duration_s"].isna().all():
+        if not frames["timed"].all():
             return frames, 0.0
         animals, dated = frames.groupby("animal").indices, frames["clock_s"].notna().all()
         outlines = {name: _outline(frames.iloc[rows], features) for name, rows in animals.items() if dated}

@@ -146,10 +146,10 @@ def _lasting(quiet: np.ndarray, window: int, at_ends: int) -> np.ndarray:
     within = marks.cumsum()[:-1] > 0
     for end in (slice(at_ends), slice(-at_ends, None)) if len(quiet) >= at_ends else ():
         within[end] |= quiet[end].mean() >= 0.95
-    settled, found = np.flatnonzero(total[3:] - total[:-3] == 3), np.zeros(len(quiet), bool)
+    score, found = total - 0.6 * np.arange(len(total)), np.zeros(len(quiet), bool)
     for first, last in np.flatnonzero(np.diff(within, prepend=False, append=False)).reshape(-1, 2):
-        if len(own := settled[slice(*settled.searchsorted([first, last]))]):
-            found[own[0] if first else 0 : own[-1] + 3 if last < len(quiet) else None] = True
+        own = score[first : last + 1]
+        found[first + own.argmin() : first + own.argmax()] = True
     return found
 
 # %% ../../nbs/api/collar/07_wear.ipynb #99427519

@@ -100,10 +100,15 @@ def with_clock(table: pd.DataFrame, starts: Mapping[str, pd.Timestamp]) -> pd.Da
     return table.assign(**added)
 
 # %% ../../nbs/api/core/03_clock.ipynb #57324707
-def clock_periods(start: pd.Timestamp, length_s: float, daily: bool = False) -> pd.DataFrame:
+def clock_periods(
+    start: pd.Timestamp,
+    length_s: float,
+    daily: bool = False,
+    since_s: float = 0,  # Leave out the periods that end before this
+) -> pd.DataFrame:
     "Each hour, or day, that a recording touches: its `date`, its `hour`, and `start_s` and `end_s` from `start`."
-    first = start.value // 10**9 // 900 - 104
-    instants = 900 * np.arange(first, first + length_s // 900 + 210, dtype="int64")
+    first = (start.value // 10**9 + int(since_s)) // 900 - 104
+    instants = 900 * np.arange(first, first + (length_s - since_s) // 900 + 210, dtype="int64")
     times = pd.DatetimeIndex(instants.astype("datetime64[s]")).tz_localize("UTC").tz_convert(start.tz or "UTC")
     faces = times.tz_localize(None).to_numpy()
     dates = faces.astype("datetime64[D]")
@@ -111,4 +116,4 @@ def clock_periods(start: pd.Timestamp, length_s: float, daily: bool = False) -> 
     edges = (instants[begins] - start.value // 10**9 - start.value % 10**9 / 1e9).round(6)
     periods = pd.DataFrame({"date": dates[begins].astype(str), "hour": times.hour[begins], "start_s": edges})
     periods = periods[:-1].assign(end_s=edges[1:]).drop(columns=["hour"] * daily)
-    return periods[(periods["end_s"] > 0) & (periods["start_s"] < length_s)].reset_index(drop=True)
+    return periods[(periods["end_s"] > since_s) & (periods["start_s"] < length_s)].reset_index(drop=True)

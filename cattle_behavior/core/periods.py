@@ -6,10 +6,10 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/core/periods.html.md
 
 # %% auto #0
 __all__ = ['UNSEEN', 'overlaps', 'touches', 'Ledger', 'counted_once', 'period_budget', 'with_hours', 'herd_budget',
-           'mean_animals', 'herd_over_time', 'Timelines']
+           'mean_animals', 'herd_over_time', 'Timelines', 'with_means']
 
 # %% ../../nbs/api/core/04_periods.ipynb #5cf9b75c
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -202,6 +202,13 @@ def _layout(run: Mapping[str, Any], pooled: bool) -> pd.DataFrame:
     table = pd.DataFrame(rows, columns=columns, dtype=object).astype({"start_s": float, "length_s": float})
     return table.sort_values("start_s", kind="stable").set_index("source")
 
+
+def _moved(by_file: pd.DataFrame, files: pd.DataFrame) -> pd.DataFrame:
+    "Rows of files on the timelines of a layout."
+    rows = files.index.get_indexer(by_file["source"])
+    times = by_file[["start_s", "end_s"]].add(files["start_s"].to_numpy()[rows], axis=0).round(6)
+    return by_file.assign(source=files["timeline"].astype(str).array.take(rows), **times)
+
 # %% ../../nbs/api/core/04_periods.ipynb #21657c7c
 def _edges(length_s: float, start: pd.Timestamp | None) -> np.ndarray:
     step = next((step for step in (1, 10, 60, 600, 3600) if length_s / step <= 4500), 86_400)
@@ -209,6 +216,20 @@ def _edges(length_s: float, start: pd.Timestamp | None) -> np.ndarray:
     return np.r_[0, np.arange(step - late, length_s - 1e-3, step), max(length_s, 1e-3)]
 
 # %% ../../nbs/api/core/04_periods.ipynb #3fbb7ce8
+def _periods(stretches: pd.DataFrame, starts: Mapping[str, pd.Timestamp], daily: bool) -> pd.DataFrame:
+    "The hours or the days that each timeline's stretches touch. A pause of days, or of years, costs nothing."
+    parts, rows = [], stretches.groupby("source").indices
+    for name, start in starts.items():
+        times = stretches[["start_s", "end_s"]].iloc[rows[name]].to_numpy() if name in rows else np.array([[0, 1]])
+        begins, ends = np.sort(times, 0).T
+        apart = begins[1:] > ends[:-1] + 3 * 86_400
+        spans = zip(begins[np.r_[True, apart]], ends[np.r_[apart, True]])
+        parts += [clock_periods(start, end, daily, begin).assign(source=name) for begin, end in spans]
+    periods = pd.concat(parts, ignore_index=True)
+    periods.insert(0, "source", periods.pop("source"))
+    return periods if daily else with_clock(periods, starts).drop(columns="end_time")
+
+
 class Timelines:
     "A run's `stretches`, `bouts`, `budget` and `herd` by timeline, and `hourly`, `daily` and `herd_daily` by the clock."
 
@@ -219,6 +240,11 @@ class Timelines:
         pooled: bool = False,  # Whether collar files are one herd
     ):
         self.by_file, self.rules, self.max_gap_s = by_file, run["rules"], run["max_gap_s"]
+        herd = (
+            None
+            if pooled or all(entry["kind"] != "collar" for entry in run["inputs"])
+            else Timelines(by_file, run, True)
+        )
         self.names, self.files = behavior_names(run["classes"], by_file), _layout(run, pooled)
         lengths = self.files["length_s"].fillna(by_file.groupby("source")["end_s"].max())
         self.files["end_s"] = self.files["start_s"] + lengths
@@ -228,14 +254,13 @@ class Timelines:
         self._unseen = {entry["source"]: entry["unseen"] for entry in run["inputs"] if "unseen" in entry}
         self.herd_sizes = firsts["herd_size"].dropna().to_dict()
         self.collars = set(firsts.index[firsts["kind"] == "collar"])
+        self.pooled = herd if herd and herd.lengths.keys() != self.lengths.keys() else None  # Where it differs
 
     def placed(self, by_file: pd.DataFrame) -> pd.DataFrame:
         "Stretches of files as stretches of timelines."
         if (self.files.index == self.files["timeline"]).all():
             return by_file
-        rows = self.files.index.get_indexer(by_file["source"])
-        times = by_file[["start_s", "end_s"]].add(self.files["start_s"].to_numpy()[rows], axis=0).round(6)
-        return counted_once(by_file.assign(source=self.files["timeline"].astype(str).array.take(rows), **times))
+        return counted_once(_moved(by_file, self.files))
 
     def _marked(self, table: pd.DataFrame) -> pd.DataFrame:
         "Stretches or bouts, with `corrected` if a person set any."
@@ -254,6 +279,11 @@ class Timelines:
 
     @cached_property
     def stretches(self) -> pd.DataFrame:
+        if herd := self.pooled:  # The rules see each animal whole, so that every table has the same seconds
+            spans = self.by_file[["source", "animal", "start_s", "end_s"]].assign(file=self.by_file["source"])
+            parts = overlaps(_moved(spans, herd.files), herd.stretches)
+            shifts = self.files.assign(start_s=self.files["start_s"] - herd.files["start_s"])
+            return counted_once(_moved(parts.assign(source=parts["file"])[list(herd.stretches)], shifts))
         ruled = self._ruled(self._marked(self.placed(self.by_file)))
         parts = [drop_short_bouts(part, least) for part, least, _ in ruled]
         return in_order(pd.concat(parts)).drop(columns="corrected", errors="ignore")
@@ -302,10 +332,7 @@ class Timelines:
         return with_clock(herd, self.starts) if self.starts else herd
 
     def _by_clock(self, daily: bool) -> pd.DataFrame:
-        parts = {name: clock_periods(start, self.lengths[name], daily) for name, start in self.starts.items()}
-        periods = pd.concat(parts, names=["source"]).reset_index("source").reset_index(drop=True)
-        periods = periods if daily else with_clock(periods, self.starts).drop(columns="end_time")
-        return period_budget(self.stretches, self.bouts, periods, self.names)
+        return period_budget(self.stretches, self.bouts, _periods(self.stretches, self.starts, daily), self.names)
 
     @cached_property
     def hourly(self) -> pd.DataFrame:
@@ -319,3 +346,30 @@ class Timelines:
     def herd_daily(self) -> pd.DataFrame:
         sizes = dict.fromkeys(self.collars, 0) | self.herd_sizes
         return with_hours(herd_budget(self.daily, sizes), self.rules["min_coverage"])
+
+# %% ../../nbs/api/core/04_periods.ipynb #33cd0598
+def with_means(timelines: Timelines, chunks: Iterable[pd.DataFrame], column: str) -> dict[str, pd.DataFrame]:
+    "The `budget`, and any `hourly` and `daily`, with the mean of a `column` of the observations."
+    herd, whole = (
+        timelines.pooled or timelines,
+        pd.DataFrame({"source": list(timelines.lengths), "start_s": 0, "end_s": np.inf}),
+    )
+    cuts = {"budget": (timelines, whole, [])}
+    for name, key in {"hourly": "start_time", "daily": "date"}.items() if herd.starts else ():
+        cuts[name] = herd, _periods(herd.stretches, herd.starts, name == "daily"), [key]
+    sums, owner = {name: list[pd.DataFrame]() for name in cuts}, ["source", "animal", "behavior"]
+    for rows in chunks:
+        rows = rows[[*owner, column]].assign(start_s=rows["time_s"], end_s=rows["time_s"] + rows["duration_s"]).dropna()
+        for name, (own, periods, keys) in cuts.items():
+            parts = overlaps(_moved(rows, own.files), periods[["source", "start_s", "end_s", *keys]], ["source"])
+            parts = parts.assign(weight=(lasted := parts["end_s"] - parts["start_s"]), total=lasted * parts[column])
+            sums[name].append(parts.groupby([*owner, *keys], as_index=False)[["total", "weight"]].sum())
+    tables = {}
+    for name, (own, _, keys) in cuts.items():
+        totals = pd.concat(sums[name]).groupby([*owner, *keys]).sum()
+        means = (totals["total"] / totals["weight"]).round(5)
+        table = getattr(own, name)
+        tables[name] = table.assign(
+            **{column: means.reindex(pd.MultiIndex.from_frame(table[[*owner, *keys]])).to_numpy()}
+        )
+    return tables

@@ -27,7 +27,7 @@ from .behaviors import UNKNOWN
 from .bouts import MAX_GAP_S, merge_stretches, stretches
 from .clock import with_clock
 from .files import append_csv, fingerprint, publish, read_csv_chunks, some_names, staging
-from .periods import Timelines, touches
+from .periods import Timelines, touches, with_means
 from .study import Study, study_min_bouts
 
 # %% ../../nbs/api/core/07_results.ipynb #8a7122fa
@@ -82,7 +82,7 @@ class RowFiles:
         self._csv, self.sources = folder / "observations.csv", set[str]()
         self._types = _OBSERVED | dict.fromkeys([*(BOX if boxes else ()), "duration_s"], "float")
         self.columns = list(self._types)
-        self._parts: dict[str, list[pd.DataFrame]] = {"behavior": [], "zone": []}
+        self._parts: dict[str, list[pd.DataFrame]] = {"behavior": [], "zone": [], "cause": []}
         self._vouched: list[pd.DataFrame] = []  # The stretches that a person set
         self._points = _KeypointFile(folder / "keypoints.parquet", keypoint_names) if keypoint_names else None
 
@@ -94,8 +94,9 @@ class RowFiles:
             raise ValueError(f"The observations must have the columns {self.columns}, but differ in {sorted(odd)}")
         rows = rows[self.columns].astype(self._types).fillna({"behavior": UNKNOWN}).round(_DECIMALS)
         for label, parts in self._parts.items():
-            if label in rows and rows["duration_s"].any():
-                parts.append(stretches(rows, label))
+            own = rows[rows[label].fillna("") != ""] if label == "cause" and label in rows else rows
+            if label in own and own["duration_s"].any():
+                parts.append(stretches(own, label))
                 if len(parts) > 100 and sum(map(len, parts[-100:])) < 100_000:
                     parts[-100:] = [merge_stretches(parts[-100:])]
         if "corrected" in rows and len(vouched := stretches(rows[rows["corrected"].astype(bool)])):
@@ -106,7 +107,7 @@ class RowFiles:
             self._points.add(rows, keypoints)
 
     def stretches(self, label: str = "behavior") -> pd.DataFrame | None:
-        "The stretches so far of `behavior` or of `zone`, if there are any."
+        "The stretches so far of `behavior`, `zone` or `cause`, if there are any."
         runs = merge_stretches(self._parts[label]) if self._parts[label] else None
         if runs is not None and label == "behavior" and self._vouched:
             runs["corrected"] = touches(runs, merge_stretches(self._vouched))
@@ -124,7 +125,7 @@ _RUN, _STRETCHES = "run.json", "stretches.parquet"
 _NAMES = ("observations.csv", "keypoints.parquet", "bouts.csv", "budget.csv", "report.html", "overlays")
 _INPUT = ("source", "path", "status", "kind", "duration_s", "frames", "message", "fingerprint")
 _PLACE = ("timeline", "offset_s", "start", "timezone", "camera", "herd_size")
-_TEXT = ("source", "animal", "behavior", "zone", "date", "model_animal", "model_behavior")
+_TEXT = ("source", "animal", "behavior", "zone", "cause", "date", "model_animal", "model_behavior")
 _STATUSES = ("complete", "partial", "failed")
 _BRIEF_S = 300
 LYING_GAP_S = 300.0  # A lying cow that a camera loses for up to this long has stayed where she was
@@ -178,8 +179,13 @@ def _summary(results: "Results") -> list[str]:
         for row in pooled.dropna(subset="share").itertuples():
             bouts = f"bouts: {row.bouts} ({row.complete_bouts} complete)"
             lines.append(f"  {row.Index:<{width}} {row.share:4.0%} {format_seconds(row.seconds):>9}  {bouts}")
+        if results.has("causes") and len(causes := results.causes.groupby("cause")["seconds"].sum().nlargest(20)):
+            lines.append(
+                "No behaviour: " + ", ".join(f"{format_seconds(seconds)} {cause}" for cause, seconds in causes.items())
+            )
     if len(results.counts):
-        lines.append("Animals in photos: " + ", ".join(f"{n} {name}" for name, n in results.counts.sum().items()))
+        what = "Rows without times" if (inputs["kind"] == "collar").all() else "Animals in photos"
+        lines.append(f"{what}: " + ", ".join(f"{n} {name}" for name, n in results.counts.sum().items()))
     elif not len(pooled):
         lines.append("No animal was found")
     return lines
@@ -195,6 +201,7 @@ class Results:
     observations, bouts, budget = _table("observations"), _table("bouts"), _table("budget")
     hourly, daily, herd_daily = (_table(name, "a start or a manifest") for name in ("hourly", "daily", "herd_daily"))
     herd, zones = _table("herd", "a recording"), _table("zones", "zones, and a cow in a video")
+    causes, to_label = _table("causes", "collar data"), _table("to_label", "collar data and no model")
 
     def __init__(self, folder: str | Path):
         self.folder = Path(folder).expanduser().absolute()
@@ -207,6 +214,10 @@ class Results:
         if not (self.folder / name).is_file():
             raise FileNotFoundError(f"{self.folder} has no {name}, which needs {needs}")
         return self.folder / name
+
+    def has(self, name: str) -> bool:
+        "Whether this run has the table `name`."
+        return f"{name}.csv" in self.run["files"] or name in vars(self)
 
     def chunks(self, name: str = "observations", needs: str = "a finished run") -> Iterator[pd.DataFrame]:
         "A table, some rows at a time."
@@ -224,8 +235,7 @@ class Results:
     @cached_property
     def herds(self) -> Timelines:
         "The same with collar files pooled, as in `herd`, `hourly` and `daily`."
-        pooled = Timelines(self.timelines.by_file, self.run, pooled=True)
-        return self.timelines if pooled.lengths.keys() == self.timelines.lengths.keys() else pooled
+        return self.timelines.pooled or self.timelines
 
     @property
     def stretches(self) -> pd.DataFrame:
@@ -243,8 +253,10 @@ class Results:
 
     @cached_property
     def counts(self) -> pd.DataFrame:
-        "The number of animals in each behaviour, with a row for every photo that could be read."
-        photos = self.inputs.query("kind == 'photo' and status != 'failed'")["source"]
+        "The number of animals in each behaviour, for every photo that could be read; or of rows, for every table without times."
+        photos = self.inputs.query(
+            "(kind == 'photo' or kind == 'collar' and frames > 0 and duration_s != duration_s) and status != 'failed'"
+        )["source"]
         classes = [*self.run["classes"], UNKNOWN]
         if photos.empty:
             return pd.DataFrame(columns=classes, index=photos, dtype=int)
@@ -280,6 +292,15 @@ _BOUTS = ["source", "animal", "behavior", "start_s", "end_s", "duration_s", "com
 _BUDGET = [*_BOUTS[:3], "seconds", "share", "bouts", "observed_s", "unknown_s", "unseen_s", "complete_bouts"]
 
 
+def _causes(timelines: Timelines, runs: pd.DataFrame | None) -> pd.DataFrame:
+    "Each animal's seconds without a behaviour, by cause."
+    if runs is None:
+        return _typed(pd.DataFrame(columns=["source", "animal", "cause", "seconds"]))
+    runs = timelines.placed(runs).rename(columns={"behavior": "cause"})
+    runs = runs.assign(seconds=runs["end_s"] - runs["start_s"])
+    return runs.groupby(["source", "animal", "cause"], as_index=False, sort=False)["seconds"].sum().round(6)
+
+
 def write_tables(folder: Path, rows: RowFiles, record: Mapping[str, Any]) -> Results:
     "Close `rows`, and write the tables that follow from them to the staged `folder`."
     rows.close()
@@ -295,6 +316,8 @@ def write_tables(folder: Path, rows: RowFiles, record: Mapping[str, Any]) -> Res
         names = ["herd"] * bool(own.lengths) + ["hourly", "daily", "herd_daily"] * bool(own.starts)
         tables |= {name: getattr(results.herds, name) for name in names}
         tables |= {} if zones is None else {"zones": own.by_zone(zones)}
+        tables |= {"causes": _causes(own, rows.stretches("cause"))} if "cause" in rows.columns else {}
+        tables |= with_means(own, results.chunks(), "vedba_g") if "vedba_g" in rows.columns else {}
     for name, table in tables.items():
         append_csv(table, folder / f"{name}.csv")
         setattr(results, name, table)

@@ -1,4 +1,4 @@
-"""The numbers and small pictures that the page lays out
+"""One page that tells what a run found, and can be sent to anyone
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/report/page.html.md"""
 
@@ -21,6 +21,7 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
+from ..core.behaviors import LYING, UNKNOWN, standard_name
 from ..core.results import Results, format_seconds, pool_budget
 from cattle_behavior.report.plots import (
     behavior_colors,
@@ -63,7 +64,7 @@ def _share_rows(budget: pd.DataFrame, by: str, names: Sequence[str]) -> list[dic
 
 def _zone_rows(zones: pd.DataFrame) -> list[dict[str, Any]]:
     seconds = zones.groupby(["zone", "behavior"])["seconds"].sum().unstack()
-    unknown, whole = seconds.pop("unknown"), zones["seconds"].sum()
+    unknown, whole = seconds.pop(UNKNOWN), zones["seconds"].sum()
     observed = seconds.sum(axis=1)
     table = pd.DataFrame({"observed_s": observed, "unknown_s": unknown, "part": (observed + unknown) / whole})
     shares, rows = seconds.div(observed, axis=0).to_dict("index"), table.nlargest(MAX_ROWS, "part").to_dict("index")
@@ -73,7 +74,7 @@ def _zone_rows(zones: pd.DataFrame) -> list[dict[str, Any]]:
 def _days(results: Results, source: str, colors: dict[str, str]) -> dict[str, Any]:
     hourly, herd = (table[table["source"] == source] for table in (results.hourly, results.herd_daily))
     average = clock_shares(hourly, ["hour"]).reindex(range(24)).fillna(0)
-    focus = next((name for name in average if name.casefold() == "lying"), average.sum().idxmax())
+    focus = next((name for name in average if standard_name(name) == LYING), average.sum().idxmax())
     dates = pd.date_range(herd["date"].min(), herd["date"].max()).strftime("%Y-%m-%d")[-366:]
     grid = clock_shares(hourly, ["date", "hour"])[focus].unstack().reindex(index=dates, columns=range(24)).to_numpy()
     color = np.array(list(bytes.fromhex(colors[focus][1:])))
@@ -122,6 +123,36 @@ def _recording(results: Results, source: str) -> dict[str, Any]:
     )
 
 # %% ../../nbs/api/report/04_page.ipynb #9a7c5b41
+def _causes(results: Results) -> dict[str, Any] | None:
+    "The time without a behaviour by cause, for all the animals and for those that have the most."
+    if not results.has("causes") or results.causes.empty:
+        return None
+    owner = ["animal"] if results.herds.collars else ["source", "animal"]
+    seconds = results.causes.groupby([*owner, "cause"])["seconds"].sum().unstack(fill_value=0)
+    most = seconds.loc[seconds.sum(axis=1).nlargest(MAX_ROWS).index]
+    rows = [(name if isinstance(name, str) else ": ".join(name), list(row)) for name, row in most.iterrows()]
+    return dict(totals=seconds.sum().to_dict(), rows=rows, count=len(seconds))
+
+
+def _mean_vedba(table: pd.DataFrame, by: str) -> pd.Series:
+    known = table.dropna(subset="vedba_g")
+    return (known["vedba_g"] * known["seconds"]).groupby(known[by]).sum() / known["seconds"].groupby(known[by]).sum()
+
+
+def _activity(results: Results) -> dict[str, Any] | None:
+    "What a run without a model measured."
+    if "vedba_g" not in results.budget:
+        return None
+    hours = _mean_vedba(results.hourly, "hour") if results.has("hourly") else pd.Series()
+    top = hours.max() if len(hours) else 0
+    return dict(
+        animals=_mean_vedba(results.budget, "animal").to_dict(),
+        top=f"{top:.2g} g",
+        day=_stack(hours.reindex(range(24)).fillna(0).to_numpy()[None], ["#0072B2"], top) if top else [],
+        to_label=results.to_label.to_dict("records") if (results.folder / "to_label.csv").exists() else [],
+    )
+
+
 def time_sections(results: Results) -> dict[str, Any]:
     "What the page says about the recordings. Photos alone need none of it."
     if results.budget.empty:
@@ -134,6 +165,8 @@ def time_sections(results: Results) -> dict[str, Any]:
         behaviors=list(pooled.index),
         animals=len(animals),
         long=max(results.herds.lengths.values()) > results.run["rules"]["brief_s"],
+        causes=_causes(results),
+        activity=_activity(results),
         source_count=len(in_view),
         sources=_share_rows(budget, "source", sorted(in_view.nlargest(MAX_ROWS).index)) if len(in_view) > 1 else [],
         recordings=[_recording(results, source) for source in sorted(in_view.nlargest(_MAX_PLOTS).index)],

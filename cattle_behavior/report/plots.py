@@ -1,4 +1,4 @@
-"""The ethogram, the herd over time and the time budget
+"""The ethogram, the herd over time, the time budget, confusion matrices and Bland–Altman plots
 
 Docs: https://cattle-behavior.github.io/cattle_behavior/api/report/plots.html.md"""
 
@@ -10,14 +10,15 @@ __all__ = ['behavior_colors', 'result_colors', 'time_ticks', 'axes_or_new', 'lit
            'plot_bland_altman']
 
 # %% ../../nbs/api/report/01_plots.ipynb #cf3ebcf5
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from ..core.behaviors import UNKNOWN
+from ..core.agreement import moments, pair_scores
+from ..core.behaviors import LYING, STAND, UNKNOWN, WALK
 from ..core.periods import UNSEEN, Timelines, mean_animals
 from ..core.results import Results, pool_budget
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% ../../nbs/api/report/01_plots.ipynb #9b955637
-_FIXED = {"stand": "#E69F00", "walk": "#009E73", "lying": "#0072B2"}
+_FIXED = {STAND: "#E69F00", WALK: "#009E73", LYING: "#0072B2"}
 _PALETTE = (*_FIXED.values(), "#CC79A7", "#56B4E9", "#D55E00", "#F0E442", "#332288", "#882255", "#999933", "#663300")
 
 
@@ -201,15 +202,6 @@ def plot_budget(
     ax.set(xlim=(0, 100), xlabel="Share of observed time (%)", ylabel="")
     return ax
 
-# %% ../../nbs/api/report/01_plots.ipynb #f66d530d
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-import numpy as np
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-
 # %% ../../nbs/api/report/01_plots.ipynb #c496e809
 def plot_confusion(
     confusion: np.ndarray,  # Summed from `confusions`; its last column, for no answer, is drawn only if it has counts
@@ -239,17 +231,6 @@ def plot_confusion(
     ax.set(xlabel="Predicted", ylabel="True", title=literal([title])[0])
     ax.tick_params("y", rotation=0)
     return ax
-
-# %% ../../nbs/api/report/01_plots.ipynb #1a913250
-from typing import TYPE_CHECKING
-
-import numpy as np
-import pandas as pd
-
-from ..core.agreement import moments, pair_scores
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
 
 # %% ../../nbs/api/report/01_plots.ipynb #756b4a63
 def plot_bland_altman(

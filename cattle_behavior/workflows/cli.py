@@ -74,6 +74,7 @@ _Manifest = Annotated[Path | None, Option(help="A table of file, camera or anima
 _HerdSize = Annotated[int | None, Option(help="The cows in the pen, to show how many were unseen.")]
 _MinBout = Annotated[str | None, Option(help="Shortest bouts in seconds, such as 'lying=30,walk=2', or 'none'.")]
 _MinCoverage = Annotated[float, Option(help="The share of a day that must be observed for its hours to be given.")]
+_RateHz = Annotated[float | None, Option(help="Rows a second, for tables that have no times.")]
 _FrameRate = Annotated[float | None, Option(help="Of the video that tracks came from, where nothing else says.")]
 _Note = Annotated[str, Option(help="A line for the top of the report.")]
 _Folds = Annotated[int, Option(help="Of validation; 0 for none.")]
@@ -240,13 +241,14 @@ def _collar_train(
 @_collar.command("predict")
 def _collar_predict(
     tables: _Tables,
-    model: Annotated[Path, Option(help="A saved collar model.")],
     out: _Out,
+    model: Annotated[Path | None, Option(help="A saved collar model. Without one: wear time and activity.")] = None,
     animal: _Animal = None,
     time: _Time = None,
     dates: _Dates = None,
     timezone: _Timezone = None,
     units: _Units = None,
+    rate_hz: _RateHz = None,
     start: _Start = None,
     manifest: _Manifest = None,
     herd_size: _HerdSize = None,

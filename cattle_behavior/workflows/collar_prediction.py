@@ -8,7 +8,9 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/workflows/collar_pre
 __all__ = ['collar_predict']
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #a071965d
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,13 +19,18 @@ import numpy as np
 import pandas as pd
 from tqdm.auto import tqdm
 
+from ..collar.activity import WORN, describe_stretches, read_activity, worth_labelling
+from ..collar.clocks import Downloads
 from ..collar.context import Herd
 from ..collar.model import CollarModel
-from ..collar.reading import Tables, find_tables, read_frames
+from ..collar.reading import Frames, Tables, find_tables, read_frames
+from ..collar.recording import Choices
+from ..collar.wear import NOT_WORN, accelerometer
 from ..core.bouts import MAX_GAP_S
-from ..core.clock import matching_zone
+from ..core.clock import matching_zone, with_clock
+from ..core.files import append_csv, as_paths, skipped_note, some_names
 from ..core.metrics import Estimate
-from ..core.results import Results, ResultsWriter
+from ..core.results import Results, ResultsWriter, format_seconds
 from ..core.study import MIN_COVERAGE, Study
 from ..report.page import write_report
 from ..tables.manifest import plan_study
@@ -46,31 +53,76 @@ def _placed(frames: pd.DataFrame, source: str, study: Study, timezone: str | Non
             raise ValueError(f"The manifest gives it to {study.animals[source]!r}, but it holds {count} animals")
         frames = frames.assign(animal=study.animals[source])
     if source in study.starts:
+        if not frames["timed"].all():
+            raise ValueError(
+                "It is given a start, but its rows have no times. Say how many make a second with --rate-hz"
+            )
         return frames.assign(clock_s=study.starts[source].timestamp() + frames["time_s"])
     if frames["clock_s"].notna().all():
         study.starts[source] = _start(frames, timezone)
     return frames
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #2536f6c6
-def _read_all(
-    files: Mapping[str, Path], study: Study, writer: ResultsWriter, notes: list[str], progress: bool, **options: Any
-) -> Iterator[pd.DataFrame]:
-    "The frames of each file that can be read, earliest first."
+_COLUMNS = ["source", "frame", "time_s", "animal", "behavior", "confidence", "duration_s", "coverage", "cause"]
+_CHUNK = 50_000  # Frames written at once
+
+
+def _earliest_first(
+    files: Mapping[str, Path],
+    read: Callable[[str, Path], Frames],
+    writer: ResultsWriter,
+    outcomes: dict[str, dict],
+    progress: bool,
+) -> Iterator[tuple[str, Frames]]:
+    "The frames of each file that can be read. Why any other cannot goes to `outcomes`."
     with TemporaryDirectory(dir=writer.path("waiting").parent) as waiting:
-        firsts = {}
+        found = []
         for number, (source, path) in enumerate(tqdm(files.items(), "Reading", unit="file", disable=not progress)):
             try:
-                frames, _, remarks = read_frames({source: path}, **options)
-                frames = _placed(frames, source, study, options["timezone"] or options["like"].timezone)
+                frames, reading, notes = read(source, path)
+                frames = _placed(frames, source, writer.study, reading.timezone)
             except (OSError, ValueError) as error:
-                writer.add_input(source, path, "failed", "collar", message=str(error).removeprefix(f"{source}: "))
+                outcomes[source] = dict(status="failed", message=str(error).removeprefix(f"{source}: "))
                 continue
-            length_s, message = (frames["time_s"] + frames["duration_s"]).max(), "; ".join(remarks)
-            writer.add_input(source, path, "complete", "collar", length_s, len(frames), message)
-            notes += remarks
             frames.to_feather(file := Path(waiting) / f"{number}.feather")
-            firsts[file] = np.nan_to_num(frames["clock_s"].min())
-        yield from map(pd.read_feather, sorted(firsts, key=firsts.__getitem__))
+            found.append((np.nan_to_num(frames["clock_s"].min()), number, source, file, reading, notes))
+        for *_, source, file, reading, notes in sorted(found):
+            yield source, Frames(pd.read_feather(file), reading, notes)
+
+
+def _write_frames(
+    files: Mapping[str, Path],
+    read: Callable[[str, Path], Frames],
+    classify: Callable[[Frames], pd.DataFrame],
+    writer: ResultsWriter,
+    progress: bool,
+) -> None:
+    "Read, cut, classify and write each file."
+    outcomes, downloads, remarks, repeats = dict[str, dict[str, Any]](), Downloads(), list[str](), dict[str, float]()
+    for source, (frames, reading, notes) in _earliest_first(files, read, writer, outcomes, progress):
+        timed, length_s = frames["timed"].all(), (frames["time_s"] + frames["duration_s"]).max()
+        try:
+            frames, repeats[source] = downloads(frames, reading.features)
+            rows = classify(Frames(frames, reading, notes)) if len(frames) else frames
+        except ValueError as error:
+            outcomes[source] = dict(status="failed", message=str(error).removeprefix(f"{source}: "))
+            continue
+        if not timed:
+            rows, length_s = rows.assign(time_s=np.nan, duration_s=np.nan), None
+            notes.append(
+                f"{source} has no times, so its rows are counted and not timed. For bouts and budgets, give --rate-hz"
+            )
+        for first in range(0, len(rows), _CHUNK):
+            writer.add(rows[first : first + _CHUNK].round({"coverage": 3}))
+        outcomes[source] = dict(duration_s=length_s, frames=len(rows), message="; ".join(notes))
+        remarks += notes
+    for source, path in files.items():
+        writer.add_input(source, path, kind="collar", **outcomes[source])
+    if again := [source for source, seconds in repeats.items() if seconds]:
+        writer.study.notes.append(
+            f"Counted once: {format_seconds(sum(repeats.values()))} of {some_names(again)} is also in an earlier file"
+        )
+    writer.study.notes += remarks[:10] + [f"{len(remarks) - 10} more notes are in run.json"] * (len(remarks) > 10)
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #8f2c64ba
 def _trust(validation: Mapping[str, Any] | None) -> str:
@@ -83,35 +135,60 @@ def _trust(validation: Mapping[str, Any] | None) -> str:
     )
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #5dc826f4
-_COLUMNS = ["source", "frame", "time_s", "animal", "behavior", "confidence", "duration_s", "coverage"]
-_CHUNK = 50_000  # Frames classified at once
-
-
 def _predict(
     files: Mapping[str, Path], collar: CollarModel, study: Study, out: Path, note: str, progress: bool, options: dict
 ) -> None:
-    about, herd, notes = collar.description, Herd(collar.context) if collar.context else None, list[str]()
+    about, herd = collar.description, Herd(collar.context) if collar.context else None
     used = {"name": collar.folder.name, "files": about["files"], "trained_on": about.get("trained_on", [])}
     run = {"model": used, "settings": {**options, "frame_s": collar.reading.frame_s}, "note": note}
     max_gap_s = max(MAX_GAP_S, collar.reading.frame_s)  # One lost frame does not end a bout
+
+    def read(source: str, path: Path) -> Frames:
+        found = read_frames({source: path}, like=collar.reading, **options)
+        return found._replace(reading=replace(found.reading, timezone=options["timezone"] or collar.reading.timezone))
+
+    def classify(frames: Frames) -> pd.DataFrame:
+        rows = collar.predict(frames.table, herd)[_COLUMNS]
+        return rows.assign(behavior=rows["behavior"].where(rows["cause"] == "", "unknown"))
+
     with ResultsWriter(out, collar.classes, (), run, max_gap_s, study=study) as writer:
-        for frames in _read_all(files, study, writer, notes, progress, like=collar.reading, **options):
-            for first in range(0, len(frames), _CHUNK):
-                writer.add(collar.predict(frames[first : first + _CHUNK], herd)[_COLUMNS].round({"coverage": 3}))
-        notes = [note, _trust(about.get("validation")), *notes[:10]]
-        write_report(writer.finish(), writer.path("report.html"), notes=list(filter(None, notes)))
+        _write_frames(files, read, classify, writer, progress)
+        _report(writer, note, _trust(about.get("validation")))
+
+
+def _report(writer: ResultsWriter, *notes: str) -> None:
+    results = writer.finish()
+    write_report(results, writer.path("report.html"), notes=list(filter(None, [*notes, *results.run.get("notes", [])])))
+
+# %% ../../nbs/api/workflows/21_collar_predict.ipynb #c1cfdddd
+def _measure(files: Mapping[str, Path], study: Study, out: Path, note: str, progress: bool, options: dict) -> None:
+    choices, stretches = Choices(**{name: value for name, value in options.items() if name != "units"}), []
+
+    def describe(frames: Frames) -> pd.DataFrame:
+        stretches.append(describe_stretches(frames.table, accelerometer(frames.reading.channels)))
+        return frames.table.assign(confidence=np.nan)[[*_COLUMNS, "vedba_g"]]
+
+    run = {"model": None, "settings": options, "note": note}
+    with ResultsWriter(out, [WORN, NOT_WORN], (), run, max_gap_s=10, study=study) as writer:
+        _write_frames(
+            files, partial(read_activity, choices=choices, units=options["units"]), describe, writer, progress
+        )
+        chosen = worth_labelling(pd.concat(stretches, ignore_index=True) if stretches else pd.DataFrame())
+        append_csv(with_clock(chosen, study.starts), writer.path("to_label.csv"))
+        _report(writer, note, "No model was given, so these are wear time and activity, and not behaviours.")
 
 # %% ../../nbs/api/workflows/21_collar_predict.ipynb #5a74b22e
 def collar_predict(
     tables: Tables,  # Sensor tables, and folders of them
-    model: Path | str,  # From `collar_train` or `collar_compress`
-    out: Path | str,  # The folder for the results. Earlier results there move to `earlier`
+    model: Path | str | None = None,  # From `collar_train` or `collar_compress`; without one, wear time and activity
+    out: Path | str | None = None,  # The folder for the results. Earlier results there move to `earlier`
     animal: str | None = None,  # A column, "file:3" or "folder"; by default as in training
     time: str | None = None,  # A column; by default as in training
     *,
     dates: str | None = None,  # "dmy", "mdy" or "ymd", where the dates leave it open
     timezone: str | None = None,  # Such as "Europe/London", for times that have no offset
     units: str | None = None,  # Such as "acc=g,gyro=deg/s", where the headings do not say
+    rate_hz: float | None = None,  # Rows a second, for tables that have no times
     start: str | None = None,  # The clock time of a single table's first row, in ISO 8601
     manifest: str | Path | None = None,  # A table of file, animal, start and time zone
     herd_size: int | None = None,  # By default, the animals that are seen
@@ -121,12 +198,21 @@ def collar_predict(
     progress: bool = True,  # Show a progress bar
 ) -> Results:
     "Name the behaviour in every frame of collar data, and write the tables and the report."
-    out, collar = Path(out).expanduser(), CollarModel(model)
-    files, timed = find_tables(tables, out), collar.reading.timed
-    files = {name: file for name, file in files.items() if not manifest or file.resolve() != Path(manifest).resolve()}
+    if out is None:
+        raise ValueError("Give `out`, the folder for the results")
+    out, collar = Path(out).expanduser(), CollarModel(model) if model else None
+    tables = tables if isinstance(tables, Mapping) else as_paths(tables)
+    found, timed = find_tables(tables, out), not collar or collar.reading.timed or bool(rate_hz)
+    files = {name: file for name, file in found.items() if not manifest or file.resolve() != Path(manifest).resolve()}
     min_bout = min_bout or (None if timed else "none")  # Rows without times may have been shuffled
     study = plan_study(files, start, manifest, timezone, dates, None, herd_size, min_bout, min_coverage, timed)
-    study.timed = study.timed or timed
-    options: dict[str, Any] = dict(animal=animal, time=time, dates=dates, timezone=timezone, units=units)
-    _predict(files, collar, study, out, note, progress, options)
+    study.timed, files = study.timed or timed, {source: files[source] for source in study.sources}
+    study.notes += [] if isinstance(tables, Mapping) else skipped_note(tables, found, out, manifest, model)
+    options: dict[str, Any] = dict(
+        animal=animal, time=time, dates=dates, timezone=timezone, units=units, rate_hz=rate_hz
+    )
+    if collar:
+        _predict(files, collar, study, out, note, progress, options)
+    else:
+        _measure(files, study, out, note, progress, options)
     return Results(out)
