@@ -29,7 +29,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/cattle_behavior
-          key: data-${{ hashFiles('cattle_behavior/core/datasets.py') }}
+          key: data-${{ hashFiles('cattle_behavior/experiments/datasets.py', 'cattle_behavior/data/dataset_files.csv') }}
       # The tutorials show real photos and frames, some with no stated licence. Publishing them is the owner's choice:
       # set the repository variable DOCS_TARGET to docs-full.
       - run: make "$TARGET"

@@ -26,14 +26,16 @@ from .matching import tracking_run
 
 # %% ../../nbs/api/workflows/32_export_boris.ipynb #23e8530e
 def _by_recording(results: Results) -> pd.DataFrame:
-    "The bouts with their files as sources. Where two files overlap, the moment goes to the first."
-    files = results.timelines.files.dropna(subset="end_s")
+    "The bouts with their videos as sources. Where two overlap, the moment goes to the first."
+    files = results.timelines.files.dropna(subset="end_s").query("kind == 'video'")
+    if (filmed := results.bouts["source"].isin(files["timeline"])).sum() == 0:
+        return results.bouts
     spans = files[["start_s", "end_s"]].assign(source=files["timeline"].astype(str), animal="", behavior=files.index)
     spans = counted_once(spans.reset_index(drop=True)).rename(columns={"behavior": "file"}).drop(columns="animal")
     parts = overlaps(results.bouts, spans, ["source"])
     whole = parts["complete"] & (parts["end_s"] - parts["start_s"] > parts["duration_s"] - 0.002)
     times = parts[["start_s", "end_s"]].sub(files["start_s"][parts["file"]].to_numpy(), axis=0)
-    return parts.assign(source=parts["file"], complete=whole, **times)
+    return pd.concat([parts.assign(source=parts["file"], complete=whole, **times), results.bouts[~filmed]])
 
 
 def _recording(entry: dict[str, Any], written: str) -> dict[str, Any]:
@@ -41,7 +43,11 @@ def _recording(entry: dict[str, Any], written: str) -> dict[str, Any]:
     about: dict[str, Any] = {"date": (entry["start"] or written)[:19]}
     if entry["kind"] == "video" and entry["duration_s"]:
         about |= {"video": Path(entry["path"]).as_posix(), "length_s": entry["duration_s"], "fps": 0}
-        with suppress(OSError, av.FFmpegError, IndexError), open(entry["path"], "rb") as file, av.open(file, "r") as video:
+        with (
+            suppress(OSError, av.FFmpegError, IndexError),
+            open(entry["path"], "rb") as file,
+            av.open(file, "r") as video,
+        ):
             about["fps"] = float(video.streams.video[0].average_rate or 0)
     return about
 
@@ -53,10 +59,15 @@ def export_boris(
     "Write a run's bouts as a BORIS project and as tabular events, and return the path of the events."
     results, out = results if isinstance(results, Results) else Results(results), Path(out).expanduser()
     written = datetime.fromtimestamp(os.path.getmtime(results.folder / "run.json")).isoformat()
-    recordings = {entry["source"]: _recording(entry, written) for entry in results.run["inputs"]}
+    inputs = sorted(results.run["inputs"], key=lambda entry: -(entry["offset_s"] or 0))  # A timeline's first is kept
+    recordings = {
+        entry["source" if entry["kind"] == "video" else "timeline"]: _recording(entry, written) for entry in inputs
+    }
     bouts, run = _by_recording(results) if len(results.bouts) else results.bouts, tracking_run(results)
     with staging(out) as stage:
-        (stage / "bouts.boris").write_text(json.dumps(boris_project(bouts, results.run["classes"], recordings, run)), "ascii")
+        (stage / "bouts.boris").write_text(
+            json.dumps(boris_project(bouts, results.run["classes"], recordings, run)), "ascii"
+        )
         append_csv(boris_events(results.bouts, run), stage / "boris_events.csv")
         publish(stage, "boris_events.csv")
     return out / "boris_events.csv"

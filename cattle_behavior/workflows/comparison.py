@@ -122,11 +122,11 @@ def _tables(pieces: pd.DataFrame, names: list[str]) -> tuple[dict[str, pd.DataFr
 # %% ../../nbs/api/workflows/31_compare.ipynb #f3426d5c
 PARTS = {
     "compared": "observed on both sides",
-    "cut_off": "in kappa, but in an hour too short for the bias",
+    "cut_off": "counts for kappa but not for the bias, as too little of that hour is shared",
     "unmatched": "no such animal on the other side",
     "unshared": "the other side did not observe her then",
     "elsewhere": "in a recording that the other side lacks",
-    "overlapping": "her rows overlap: a repeat, a second behaviour, or both of two that conflict",
+    "overlapping": "her rows overlap, as a repeat, a second behaviour or two that conflict",
     "unknown": "marked unknown or out of sight",
     "bridged": "gaps within our bouts, in which she was not seen",
     "trained": "the model was trained on it",
@@ -238,24 +238,33 @@ def _parts(comparison: Comparison, side: str, most: int) -> list[tuple[str, str,
     own, found = comparison.account[comparison.account["side"] == side].set_index("animal"), []
     for part, meaning in PARTS.items():
         seconds = own[f"{part}_s"][lambda seconds: seconds >= 0.05].sort_values(ascending=False, kind="stable")
-        whose = ", ".join(f"{name or 'unnamed'} {format_seconds(time)}" for name, time in seconds.iloc[:most].items())
+        whose = ", ".join(f"{name or 'unnamed'} ({format_seconds(time)})" for name, time in seconds.iloc[:most].items())
         whose += f" and {len(seconds) - most} more" * (len(seconds) > most)
-        meaning += f" (under {format_seconds(comparison.record['cut_off_below_s'])})" * (part == "cut_off")
-        found += [(part.replace("_", " "), meaning, seconds.sum(), seconds.sum() / own["total_s"].sum(), whose)] * bool(whose)
+        meaning += f", under {format_seconds(comparison.record['cut_off_below_s'])}" * (part == "cut_off")
+        found += [(part.replace("_", " "), meaning, seconds.sum(), seconds.sum() / own["total_s"].sum(), whose)] * bool(
+            whose
+        )
     return found
 
 
 def _summary(comparison: Comparison) -> str:
     record = comparison.record
-    lines = [f"Ours: {record['inputs']['ours']['name']}. Reference: {record['inputs']['reference']['name']}", *_lines(comparison)]
+    lines = [
+        f"Ours: {record['inputs']['ours']['name']}. Reference: {record['inputs']['reference']['name']}",
+        *_lines(comparison),
+    ]
     for side, owner in ("ours", "our"), ("reference", "the reference's"):
         lines.append(f"Of {owner} {format_seconds(record[f'{side}_s'])}:")
         for part, meaning, seconds, share, whose in _parts(comparison, side, 5):
-            lines.append(f"  {share:4.0%} {part}, {format_seconds(seconds)}" + f" ({meaning}): {whose}" * (part != "compared"))
+            lines.append(
+                f"  {share:4.0%} {part}, {format_seconds(seconds)}" + f" ({meaning}): {whose}" * (part != "compared")
+            )
     lines.append(f"Herd totals of all animals, in the {format_seconds(record['herd']['watched_s'])} that both watched:")
     for row in comparison.herd.itertuples():
         more = f" ({row.difference_s / row.reference_s:+z.0%})" if row.reference_s else ""
-        lines.append(f"  {row.behavior}: ours {format_seconds(row.ours_s)}, the reference's {format_seconds(row.reference_s)}{more}")
+        lines.append(
+            f"  {row.behavior}: ours {format_seconds(row.ours_s)}, the reference's {format_seconds(row.reference_s)}{more}"
+        )
     return "\n".join(lines + [f"Note: {note}" for note in record["notes"]])
 
 # %% ../../nbs/api/workflows/31_compare.ipynb #37d54a97
@@ -294,13 +303,17 @@ def _measure(ours: Side, theirs: Side, known: list[str], lag: float) -> tuple[di
     theirs.bouts[["start_s", "end_s"]] += lag
     own, other = one_at_a_time(ours.scored), one_at_a_time(theirs.scored, known)
     if strange := sorted(set(other["behavior"].unique()).difference(known)):
-        ours.notes.append(f"Only the reference has {', '.join(map(repr, strange))}, which counts as disagreement. See --behaviors")
+        ours.notes.append(
+            f"Only the reference has {', '.join(map(repr, strange))}, which counts as disagreement. See --behaviors"
+        )
     names, pieces, window = known + strange, jointly(own, other), overlaps(_watching(ours), _watching(theirs))
     more, best = clock_lag(own, other, names)
     if pieces.empty and window.empty:
         hint = "" if np.isnan(best) else f" They would with --lag {lag + more:g}."
         raise ValueError(f"The two sides never observe the same animal at the same time. Check their clocks.{hint}")
-    tables, hours = _tables(pieces, [name for name in names if name in {*pieces["behavior"].unique(), *pieces["reference"].unique()}])
+    tables, hours = _tables(
+        pieces, [name for name in names if name in {*pieces["behavior"].unique(), *pieces["reference"].unique()}]
+    )
     accounts = {"ours": _account(ours, own, theirs, hours), "reference": _account(theirs, other, ours, hours)}
     seconds = {"ours": _herd_seconds(ours, own, window, []), "reference": _herd_seconds(theirs, other, window, known)}
     tables |= {"account": pd.concat(accounts, names=["side"]).reset_index(), "herd": _herd(seconds, names)}
@@ -322,7 +335,10 @@ def _inputs(ours: Side, theirs: Side) -> dict[str, dict[str, Any]]:
         names = [", ".join(Path(*path.parts[-depth:]).as_posix() for path in side.paths) for side in (ours, theirs)]
         if (names[0] != names[1] and "bouts.csv" not in names) or ours.paths == theirs.paths:
             break
-    return {role: {"name": name, "paths": side.paths} for role, name, side in zip(("ours", "reference"), names, (ours, theirs))}
+    return {
+        role: {"name": name, "paths": side.paths}
+        for role, name, side in zip(("ours", "reference"), names, (ours, theirs))
+    }
 
 # %% ../../nbs/api/workflows/31_compare.ipynb #3647ed10
 def compare(

@@ -28,6 +28,7 @@ from ..corrections.applying import apply_corrections
 from ..pose.annotations import blame
 from ..pose.boxes import box_sides
 from ..pose.skeleton import PoseTrack
+from ..tables.boris import by_video
 from ..tables.bout_tables import read_bouts
 from ..tables.sheets import Sheet, to_names
 
@@ -93,8 +94,9 @@ _ANONYMOUS = re.compile(
 
 
 def _label_bouts(file: Path, clips: list[_Clip], notes: list[str]) -> None:
-    bouts, clashes = read_bouts(file), 0
-    if bouts["clock_s"].notna().any() and not Sheet(file).find("start (s)"):
+    bouts, clashes = by_video(read_bouts(file)), 0
+    bouts["source"] = bouts["source"].where(bouts["playlist"] == "", bouts["media"])
+    if bouts["clock_only"].any():
         raise ValueError("its bouts have clock times, but tracks need seconds from the start of the video")
     for clip, own in _by_clip(bouts.assign(behavior=_class_names(bouts["behavior"])), clips, notes):
         tracks = {name_key(str(animal)): rows for animal, rows in clip.rows.groupby("animal").indices.items()}
