@@ -27,7 +27,7 @@ from ..camera.detector import Detector
 from ..camera.model import CameraModel
 from ..camera.saving import extending, load_networks
 from ..camera.scenes import group_scenes, recognise, scene_signature
-from ..camera.tuning import BarnExamples, barn_pixels, fix_gates, tune_detector
+from ..camera.tuning import BarnExamples, BothWays, as_network, barn_pixels, fix_gates, tune_detector
 from ..core.behaviors import STAND, UNKNOWN, UPRIGHT, WALK, class_index, standard_name
 from ..core.metrics import share
 from ..core.models import trained_on_files
@@ -146,7 +146,7 @@ def _score_row(before: np.ndarray, after: np.ndarray, stays: Sequence[int]) -> d
     return {"before": before.mean(), "taught": value, "low": low, "high": high, "cows": len(after)}
 
 # %% ../../nbs/api/workflows/11_train_barn.ipynb #f9c50768
-_THRESHOLDS, _USUAL, _NMS_IOU = np.arange(0.2, 0.61, 0.025), 0.35, 0.4
+_THRESHOLDS, _USUAL, _NMS_IOU = np.arange(0.2, 0.61, 0.025), 0.375, 0.4
 
 
 def _best_threshold(errors: np.ndarray) -> int:
@@ -160,7 +160,7 @@ def _errors(finders: np.ndarray, false: np.ndarray) -> int:
 
 def _trial(detector: Detector, frames: Sequence[_Frame], pixels: dict[int, int]) -> tuple[list[tuple], float]:
     "`match_cows` for each of these held-out frames, and the threshold that they favour."
-    matches, network = [], torch.no_grad()(lambda batch: [detector(torch.from_numpy(batch)).numpy()])
+    matches, network = [], as_network(BothWays(detector))
     for frame in frames:
         boxes, scores = BoxDetector(network, _THRESHOLDS[0], pixels[frame.camera], _NMS_IOU).detect(frame.photo.image())
         matches.append([match_cows(frame.marked, boxes[scores >= least]) for least in _THRESHOLDS])
@@ -240,7 +240,11 @@ class _Lesson:
         self._keep("Detector", better := new <= old + 1 + old**0.5, detector=f"{self.stem}_detector")
         if better:
             save_network(
-                final, self.stage / f"{self.stem}_detector", torch.zeros(1, 128, 192, 3, dtype=torch.uint8), (1, 2)
+                final,
+                self.stage / f"{self.stem}_detector",
+                torch.zeros(1, 128, 192, 3, dtype=torch.uint8),
+                (1, 2),
+                BothWays(final),
             )
             limits = {
                 "found_score": least,
@@ -409,7 +413,7 @@ def train_barn(
     out: Path | str,  # The folder for the new model. A model that was there moves to `earlier`
     model: Path | str | None = None,  # The model to add to; by default the shipped one
     *,
-    steps: int | None = None,  # Of the detector's training; by default from 300 to 1200, by the number of cows
+    steps: int | None = None,  # Of the detector's training; by default from 250 to 1200, by the number of cows
     seed: int = 0,
     progress: bool
     | Callable[[str, float], object] = True,  # A function is told each stage and the share of it that is done

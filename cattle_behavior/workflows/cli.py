@@ -125,7 +125,7 @@ def _train_barn(
     out: _Out,
     model: _Camera = None,
     steps: Annotated[
-        int | None, Option(help="Of the detector's training. By default 300 to 1200, by the number of cows.")
+        int | None, Option(help="Of the detector's training. By default 250 to 1200, by the number of cows.")
     ] = None,
     seed: _Seed = 0,
     progress: _Progress = True,

@@ -269,8 +269,10 @@ class Teacher(w.Tab):
         self.panel, self.heading, self.postures, self.place = Panel(), w.HTML(), flow(), 0
         self.bar = w.FloatProgress(max=1, layout={"width": "auto", "visibility": "hidden"})
         self.marker, self.comparison = Marker(self.panel, [], self._head), Comparison(self._label_more)
-        marker, self.keys = self.marker, {"Backspace": "Delete"}
-        marker.picture.on_key(lambda key: self.panel.buttons[name].click() if (name := self.keys.get(key)) else None)
+        marker, self.shortcuts = self.marker, {"Backspace": "Delete"}
+        marker.picture.on_key(
+            lambda key: self.panel.buttons[name].click() if (name := self.shortcuts.get(key)) else None
+        )
         used = [mark.behavior for frame in queue.frames for mark in frame.marks if mark.behavior]
         for name in [*map(standard_name, CameraModel(model).classes), *used]:
             self.add_behavior(name)
@@ -308,7 +310,7 @@ class Teacher(w.Tab):
             self.set_title(place, title)
 
     def _button(self, name: str, action: Callable[[], object], key: str, color: str = "") -> w.Widget:
-        self.keys |= {key: name, key.upper(): name}
+        self.shortcuts |= {key: name, key.upper(): name}
         return self.panel.button(name, action, f"Key: {key}", color)
 
     def add_behavior(self, name: str) -> None:
