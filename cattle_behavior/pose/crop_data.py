@@ -31,7 +31,9 @@ class Subject:
     lying: float = np.nan  # A probability, or NaN if unknown
     walking: float = np.nan  # Given that she is upright
     overlap: float | None = None  # For a detector's box, which is used as it is
-    turned: bool = False  # She is at any turn already, so more would only loosen her box
+    turned: bool = (
+        False  # She is at any turn already. More would loosen her box, and squash the shape that shows her posture
+    )
 
 
 def subjects(photo: Photo) -> list[Subject]:
@@ -65,8 +67,9 @@ def draw_crop(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     "A random crop of a subject, with the points and answers that `crop_loss` takes."
     cow, mirrored = subject.overlap is None, rng.random() < 0.5 and skeleton.mirror != sorted(skeleton.mirror)
-    degrees = 0 if not cow or subject.turned else 30 if rng.random() < (0.5 if subject.lying > 0.5 else 0.2) else 8
-    distortion = random_distortion(rng, degrees, side) @ np.diag([-1 if mirrored else 1, 1, 1])
+    degrees = 0 if not cow else 30 if rng.random() < (0.5 if subject.lying > 0.5 else 0.2) else 8
+    distortion = np.eye(3) if subject.turned else random_distortion(rng, degrees, side)
+    distortion = distortion @ np.diag([-1 if mirrored else 1, 1, 1])
     tilt = look_at(box_centres(subject.box), side / box_sides(subject.box).max(), (0, 0), distortion)
     box = move_boxes(subject.box[None], tilt)[0]
     box, limits, overlap = _loosen(box, rng) if cow else (box, np.array([-1e5, -1e5, 1e5, 1e5]), subject.overlap)

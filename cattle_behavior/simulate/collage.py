@@ -328,12 +328,12 @@ class Barns:
         return collage
 
 # %% ../../nbs/api/simulate/04_collage.ipynb #043afa3e
-def barn_photos(folder: Path, barns: Barns, count: int, seed: int = 0) -> list[Photo]:
+def barn_photos(folder: Path, barns: Barns, count: int, lengths: tuple[float, float] = (55, 230)) -> list[Photo]:
     "Write `count` random barn pictures, with cows large enough to crop, into `folder`."
     folder.mkdir(parents=True, exist_ok=True)
     photos = []
-    for number in range(seed, seed + count):
-        collage, path = barns((448, 320), (55, 230), np.random.default_rng([number, 5])), folder / f"barn_{number}.jpg"
+    for number in range(count):
+        collage, path = barns((448, 320), lengths, np.random.default_rng([number, 5])), folder / f"barn_{number}.jpg"
         Image.fromarray(collage.image).save(path, quality=90)
         photos.append(collage.labels(path))
     return photos
