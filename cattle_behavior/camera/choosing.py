@@ -85,7 +85,7 @@ def choose_frames(described: Sequence[tuple[np.ndarray, float]], count: int, tak
     features, doubts = map(np.array, zip(*described))
     distances, chosen = np.stack([np.linalg.norm(features - own, axis=1) for own in features]), list(taken)
     while len(chosen) < min(len(taken) + count, len(features)):
-        worth = distances[chosen].min(0) * (1 + doubts / max(1, doubts.max())) if chosen else -distances.sum(0)
+        worth = distances[chosen].min(0) * (1 + doubts / max(1, doubts.max())) if chosen else doubts.copy()
         worth[chosen] = -np.inf
         chosen.append(int(worth.argmax()))
     return chosen[len(taken) :]

@@ -6,7 +6,7 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/experiments/public.h
 
 # %% auto #0
 __all__ = ['LIVESTOCK_TO_COW16', 'POSE20_TO_COW16', 'to_cow16', 'far_legs_to_sides', 'side_pose', 'livestock_keypoints',
-           'cow_pose20', 'coco_split', 'coco_cows', 'moncattle', 'wasp']
+           'cow_pose20', 'coco_split', 'coco_cows', 'moncattle', 'wasp', 'barn_frames']
 
 # %% ../../nbs/api/experiments/02_public.ipynb #2fd72016
 import re
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..collar.reading import Frames, read_frames
-from ..core.behaviors import STAND, UPRIGHT, WALK, standard_name
+from ..core.behaviors import POSTURES, STAND, UPRIGHT, WALK, standard_name
 from .datasets import dataset, label_file, listed_files
 from ..labels.coco import read_coco
 from ..labels.names import is_picture
@@ -150,3 +150,23 @@ def wasp(merged: bool = True, folder: Path | None = None) -> Frames:
         labels = frames.table["label"]
         frames.table["label"] = labels.where(labels.isin(["Grazing", "Resting", "Walking"]), "Other")
     return frames
+
+# %% ../../nbs/api/experiments/02_public.ipynb #602b0d2a
+def barn_frames(name: str, split: str, folder: Path | None = None) -> list[Photo]:
+    "The frames of `cubicles` or `fisheye` in order of time. A fisheye frame's group says whether it is `night`."
+    folder = folder or dataset("herds" if name == "fisheye" else name)
+    cows, corners, photos = pd.read_csv(folder / "cows.csv", dtype={"image": str}), ["x1", "y1", "x2", "y2"], []
+    if name == "fisheye":
+        cows, corners = cows[cows.view == name].assign(behavior=""), ["x", "y"] * 2
+    frames = (
+        cows.drop_duplicates("image") if name == "fisheye" else pd.read_csv(folder / "frames.csv").assign(night=False)
+    )
+    paths = {path.stem: path for path in (folder / "images").iterdir()}
+    for row in frames[frames.split == split].sort_values("image").itertuples():
+        own, path = cows[cows.image == row.image], paths[row.image]
+        boxes, behaviors = (
+            own[corners].to_numpy() * (Photo(path).size * 2),
+            own.behavior.where(own.behavior.isin(POSTURES), ""),
+        )
+        photos.append(Photo(path, boxes, behaviors=behaviors.tolist(), group="night" * row.night, split=split))
+    return photos
