@@ -125,14 +125,14 @@ def period_budget(
 # %% ../../nbs/api/core/04_periods.ipynb #4205d398
 @np.errstate(invalid="ignore")
 def with_hours(daily: pd.DataFrame, min_coverage: float) -> pd.DataFrame:
-    "A daily budget with `hours`, for each animal, where its coverage is at least `min_coverage`."
+    "A daily budget with `hours`, for each animal, where its coverage is from `min_coverage` to 1.1."
     shape = (-1, max(daily["behavior"].nunique(), 1))
     share, within, whole = (daily[name].to_numpy(float).reshape(shape) for name in ("share", "in_bouts_s", "length_s"))
     within = within / (whole * np.reshape(daily.get("animals", np.ones(len(daily))), shape))
     short = (share - within).clip(1e-12) * (share > 0)
     filled = within + (1 - within.sum(1, keepdims=True)).clip(0) * short / short.sum(1, keepdims=True)
     hours = (filled / filled.sum(1, keepdims=True) * whole / 3600).ravel().round(4)
-    return daily.assign(hours=np.where(daily["coverage"] >= min_coverage, hours, np.nan))
+    return daily.assign(hours=np.where(daily["coverage"].between(min_coverage, 1.1), hours, np.nan))
 
 # %% ../../nbs/api/core/04_periods.ipynb #3c2ce9a1
 def herd_budget(
@@ -352,7 +352,7 @@ def with_means(timelines: Timelines, chunks: Iterable[pd.DataFrame], column: str
     "The `budget`, and any `hourly` and `daily`, with the mean of a `column` of the observations."
     herd, whole = (
         timelines.pooled or timelines,
-        pd.DataFrame({"source": list(timelines.lengths), "start_s": 0, "end_s": np.inf}),
+        pd.DataFrame({"source": list(timelines.lengths), "start_s": 0, "end_s": list(timelines.lengths.values())}),
     )
     cuts = {"budget": (timelines, whole, [])}
     for name, key in {"hourly": "start_time", "daily": "date"}.items() if herd.starts else ():

@@ -165,7 +165,10 @@ def _summary(results: "Results") -> list[str]:
     "What went wrong and what was found, in a few lines."
     inputs, pooled = results.inputs, pool_budget(results.budget)
     statuses = ", ".join(f"{n} {status}" for status in _STATUSES if (n := (inputs["status"] == status).sum()))
-    lines, problems = [f"Inputs: {statuses or 'none'}"], inputs[inputs["status"] != "complete"]
+    lines, problems = (
+        [*results.run.get("warnings", []), f"Inputs: {statuses or 'none'}"],
+        inputs[inputs["status"] != "complete"],
+    )
     lines += [f"  {row.status.upper()} {row.source}: {row.message}" for row in problems[:20].itertuples()]
     if len(problems) > 20:
         lines.append(f"  and {len(problems) - 20} more, listed in {_RUN}")
