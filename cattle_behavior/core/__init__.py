@@ -16,6 +16,7 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
     submod_attrs={
         "bouts": ["find_bouts", "stretches", "time_budget"],
         "behaviors": ["DEFINITIONS", "class_index"],
+        "days": ["cow_days", "flag_changes"],
         "clock": ["with_clock"],
         "results": ["Results", "ResultsWriter"],
         "zones": ["read_zones"],

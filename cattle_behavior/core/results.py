@@ -10,6 +10,7 @@ __all__ = ['BOX', 'FORMAT', 'LYING_GAP_S', 'format_seconds', 'summary_html', 'Ro
 
 # %% ../../nbs/api/core/07_results.ipynb #f69ffb91
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import cached_property
@@ -26,9 +27,11 @@ from .. import __version__
 from .behaviors import UNKNOWN
 from .bouts import MAX_GAP_S, merge_stretches, stretches
 from .clock import with_clock
+from .days import cow_days, flag_changes, with_factors
 from .files import append_csv, fingerprint, publish, read_csv_chunks, some_names, staging
 from .periods import Timelines, touches, with_means
 from .study import Study, study_min_bouts
+from .visits import place_stretches, places_of, visit_tables
 
 # %% ../../nbs/api/core/07_results.ipynb #8a7122fa
 def format_seconds(seconds: float) -> str:
@@ -83,11 +86,13 @@ class RowFiles:
         self._types = _OBSERVED | dict.fromkeys([*(BOX if boxes else ()), "duration_s"], "float")
         self.columns = list(self._types)
         self._parts: dict[str, list[pd.DataFrame]] = {"behavior": [], "zone": [], "cause": []}
+        self.named, self.tracks = set[str](), set[tuple[str, str]]()  # Cows; and, by source, what are only tracks
         self._vouched: list[pd.DataFrame] = []  # The stretches that a person set
         self._points = _KeypointFile(folder / "keypoints.parquet", keypoint_names) if keypoint_names else None
 
     def add(self, rows: pd.DataFrame, keypoints: np.ndarray | None = None) -> None:
         "Append rows, with their `(rows, keypoints, 3)` skeletons."
+        rows = rows.assign(place=places_of(rows["zone"], rows["behavior"])) if "zone" in rows else rows
         if not self.sources:
             self.columns = [*self._types, *(name for name in rows if name not in self._types)]
         if odd := set(rows).symmetric_difference(self.columns):
@@ -101,6 +106,10 @@ class RowFiles:
                     parts[-100:] = [merge_stretches(parts[-100:])]
         if "corrected" in rows and len(vouched := stretches(rows[rows["corrected"].astype(bool)])):
             self._vouched.append(vouched)
+        if track := next((name for name in ("track", "model_animal", "animal") if name in rows and "x1" in rows), ""):
+            unnamed = rows.loc[rows["animal"] == rows[track].astype("string"), ["source", "animal"]].drop_duplicates()
+            self.tracks.update(unnamed.itertuples(index=False, name=None))
+        self.named.update((rows[rows["animal"] != rows[track].astype("string")] if track else rows)["animal"].unique())
         self.sources.update(rows["source"].unique())
         append_csv(rows, self._csv)
         if self._points and keypoints is not None:
@@ -125,8 +134,24 @@ _RUN, _STRETCHES = "run.json", "stretches.parquet"
 _NAMES = ("observations.csv", "keypoints.parquet", "bouts.csv", "budget.csv", "report.html", "overlays")
 _INPUT = ("source", "path", "status", "kind", "duration_s", "frames", "message", "fingerprint")
 _PLACE = ("timeline", "offset_s", "start", "timezone", "camera", "herd_size")
-_TEXT = ("source", "animal", "behavior", "zone", "cause", "date", "model_animal", "model_behavior")
+_TEXT = (
+    "source",
+    "animal",
+    "behavior",
+    "zone",
+    "place",
+    "cause",
+    "date",
+    "pen",
+    "flag",
+    "model_animal",
+    "model_behavior",
+)
 _STATUSES = ("complete", "partial", "failed")
+_FIGURES = re.compile(  # The names of our own columns of numbers, which a manifest's columns must not take
+    r".*_([shzg]|min|score|share|bouts|downs|reused)|[xy][12]|(frame|hour|second|minute|bout|onset|animal|visit|meal)s?"
+    "|confidence|coverage|share|complete|corrected|change"
+)
 _BRIEF_S = 300
 LYING_GAP_S = 300.0  # A lying cow that a camera loses for up to this long has stayed where she was
 
@@ -204,6 +229,10 @@ class Results:
     observations, bouts, budget = _table("observations"), _table("bouts"), _table("budget")
     hourly, daily, herd_daily = (_table(name, "a start or a manifest") for name in ("hourly", "daily", "herd_daily"))
     herd, zones = _table("herd", "a recording"), _table("zones", "zones, and a cow in a video")
+    cow_days, visits = _table("cow_days", "clock times, and a named cow"), _table("visits", "a feed or water zone")
+    place_hourly, place_daily = (
+        _table(f"place_{name}", "clock times, and a feed or water zone") for name in ("hourly", "daily")
+    )
     causes, to_label = _table("causes", "collar data"), _table("to_label", "collar data and no model")
 
     def __init__(self, folder: str | Path):
@@ -224,7 +253,8 @@ class Results:
 
     def chunks(self, name: str = "observations", needs: str = "a finished run") -> Iterator[pd.DataFrame]:
         "A table, some rows at a time."
-        return map(_typed, read_csv_chunks(self._path(f"{name}.csv", needs), _TEXT))
+        factors = {name for entry in self.run["inputs"] for name in entry.get("factors", ())}
+        return map(_typed, read_csv_chunks(self._path(f"{name}.csv", needs), (*_TEXT, *factors)))
 
     @cached_property
     def keypoints(self) -> pd.DataFrame:
@@ -304,6 +334,29 @@ def _causes(timelines: Timelines, runs: pd.DataFrame | None) -> pd.DataFrame:
     return runs.groupby(["source", "animal", "cause"], as_index=False, sort=False)["seconds"].sum().round(6)
 
 
+def _study_tables(results: Results, rows: RowFiles, tables: dict[str, pd.DataFrame]) -> dict[str, pd.DataFrame]:
+    "Visits and cow days, and the manifest's own columns for these and the other `tables`."
+    own, herds, run, places = results.timelines, results.herds, results.run, None
+    if run.get("places") and (zones := rows.stretches("zone")) is not None:
+        tables = tables | visit_tables(places := place_stretches(own.by_file, zones), run)
+    for name in {
+        "bouts",
+        "budget",
+        "hourly",
+        "daily",
+        "herd_daily",
+        "zones",
+        "visits",
+        "place_hourly",
+        "place_daily",
+    } & {*tables}:
+        tables[name] = with_factors(tables[name], herds if name.endswith(("hourly", "daily")) else own, run)
+    tracks = {(herds.files["timeline"].get(source), animal) for source, animal in rows.tracks}
+    named = {name for name in rows.named if not name.endswith("(other)")}  # A track whose number a cow was given
+    days = cow_days(herds, run, named, places, tracks) if own.starts and named else None
+    return tables if days is None else tables | {"cow_days": flag_changes(days)}
+
+
 def write_tables(folder: Path, rows: RowFiles, record: Mapping[str, Any]) -> Results:
     "Close `rows`, and write the tables that follow from them to the staged `folder`."
     rows.close()
@@ -321,6 +374,7 @@ def write_tables(folder: Path, rows: RowFiles, record: Mapping[str, Any]) -> Res
         tables |= {} if zones is None else {"zones": own.by_zone(zones)}
         tables |= {"causes": _causes(own, rows.stretches("cause"))} if "cause" in rows.columns else {}
         tables |= with_means(own, results.chunks(), "vedba_g") if "vedba_g" in rows.columns else {}
+        tables = _study_tables(results, rows, tables)
     for name, table in tables.items():
         append_csv(table, folder / f"{name}.csv")
         setattr(results, name, table)
@@ -339,7 +393,10 @@ def _header(classes: list[str], run: Mapping[str, Any], max_gap_s: float, study:
         "lying_gap_s": LYING_GAP_S * camera,
         "brief_s": _BRIEF_S,
         "min_coverage": study.min_coverage,
+        "meal_gap_s": study.meal_gap_s,
     }
+    if places := {study.timeline(source): zones.places for source, zones in study.zones.items() if zones.places}:
+        run = {**run, "places": places}
     header = {"format": FORMAT, "version": __version__, **run, "classes": classes, "max_gap_s": max_gap_s}
     return json.loads(_to_json(header | {"rules": rules}))
 
@@ -360,6 +417,10 @@ def _placed(inputs: Mapping[str, dict[str, Any]], study: Study) -> Iterator[dict
         start = study.starts.get(source)
         clock = (start.isoformat(), getattr(start.tz, "key", getattr(start.tz, "zone", None))) if start else (None,) * 2
         place = (study.timeline(source), offsets.get(source, 0), *clock)
+        factors = {
+            name + "_" * bool(_FIGURES.fullmatch(name)): value for name, value in study.factors.get(source, {}).items()
+        }
+        entry = entry | {"factors": factors} if factors else entry
         yield entry | dict(zip(_PLACE, (*place, study.cameras.get(source), study.herd_sizes.get(source))))
 
 # %% ../../nbs/api/core/07_results.ipynb #f3f536b1

@@ -193,6 +193,9 @@ def is_current(results: Results) -> bool:
     return _tables_current(results) and scored and not review.get("stale_overlays")
 
 
+_MAY_VANISH = [f"{name}.csv" for name in ("zones", "causes", "cow_days", "visits", "place_hourly", "place_daily")]
+
+
 def apply_corrections(
     folder: Path | str,
     videos: Path | str | None = None,  # A folder to search, if the videos have moved
@@ -204,7 +207,7 @@ def apply_corrections(
     with staging(results.folder) as stage:
         corrections, results, gone = Corrections(folder, videos), Results(folder), list[str]()
         if not _tables_current(results):
-            run, gone = results.run | {"corrections": _account(corrections)}, ["zones.csv", "causes.csv"]
+            run, gone = results.run | {"corrections": _account(corrections)}, list(_MAY_VANISH)
             results = write_tables(stage, _write_rows(corrections, stage), run)
         results.run["review"] = _overlays(corrections, results.run, most_frames) | {
             "blind_checksum": _saved(stage.parent, *BLIND_FILES),

@@ -32,6 +32,7 @@ from cattle_behavior.report.plots import (
     result_colors,
     time_ticks,
 )
+from .study import methods, study_sections
 
 # %% ../../nbs/api/report/04_page.ipynb #f9a32434
 _MAX_PLOTS, _MAX_ANIMALS, MAX_ROWS, _MAX_LISTED = 6, 20, 30, 200
@@ -215,7 +216,9 @@ def write_report(
         max_rows=MAX_ROWS,
         frames=[(caption, picture_url(image)) for caption, image in frames[:_MAX_FRAMES]],
         frame_count=len(frames),
+        methods=methods(results),
         **time_sections(results),
+        **study_sections(results),
     )
     if like and like.is_file():
         kept = {part[1]: part[0] for part in _KEPT.finditer(_FRAMES.sub("", like.read_text("utf-8", "replace")))}

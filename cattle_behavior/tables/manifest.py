@@ -70,6 +70,10 @@ def _rows(path: Path, timezone: str | None, dates: str | None) -> list[dict[str,
     if (odd := ~(sizes.between(0, 1e6) & (sizes == sizes.round()))).any():
         raise ValueError(f"A herd size must be a whole number of cows, not {columns['herd_size'][odd.argmax()]!r}")
     columns["herd_size"] = sizes.astype(int).tolist()
+    used = {sheet.find(*headings) for headings in (*_HEADINGS.values(), _STARTS, ("date", "start date"))}
+    others = {heading: typed_names(cells[heading]).tolist() for heading in cells.column_names if heading not in used}
+    others = {heading: values for heading, values in others.items() if any(values)}
+    columns["factors"] = [{name: values[row] for name, values in others.items()} for row in range(len(cells))]
     zones = columns.pop("timezone")
     only = zones[0] if len(set(zones) - {""}) == 1 else ""  # Typed once, in the first row
     columns["start"] = _starts(sheet, cells, [zone or only or timezone or "" for zone in zones], dates)
@@ -103,7 +107,7 @@ def read_manifest(
     timezone: str | None = None,  # For rows that have none
     dates: str | None = None,  # "dmy", "mdy" or "ymd", where the dates leave it open
 ) -> dict[str, dict[str, Any]]:
-    "The `start`, `camera`, `animal`, `herd_size` and `zones` of each input."
+    "The `start`, `camera`, `animal`, `herd_size` and `zones` of each input, and its other columns as `factors`."
     path = Path(path).expanduser().absolute()
     try:
         rows = _matched(_rows(path, timezone, dates), files, path.parent)
@@ -234,7 +238,7 @@ def plan_study(
         return {source: row[name] for source, row in rows.items() if row.get(name)}
 
     study = Study(list(files), column("start"), column("camera"), column("animal"), column("herd_size"))
-    study.timed, study.min_coverage = bool(study.starts), min_coverage
+    study.timed, study.min_coverage, study.factors = bool(study.starts), min_coverage, column("factors")
     study.min_bout_s = None if min_bout is None else parse_min_bout(min_bout)
     if left_out := [f"{copy} (of {original})" for copy, original in originals.items()]:
         study.notes.append(f"Left out as copies: {some_names(left_out)}")

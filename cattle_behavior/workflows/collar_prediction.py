@@ -153,7 +153,8 @@ def _predict(
 
     with ResultsWriter(out, collar.classes, (), run, max_gap_s, study=study) as writer:
         _write_frames(files, read, classify, writer, progress)
-        _report(writer, note, _trust(about.get("validation")))
+        writer.run["validation"] = _trust(about.get("validation"))
+        _report(writer, note, writer.run["validation"])
 
 
 def _report(writer: ResultsWriter, *notes: str) -> None:
