@@ -6,11 +6,12 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/camera/model.html.md
 
 # %% auto #0
 __all__ = ['BOTTOM_UP_SETTINGS', 'SHIPPED', 'Cows', 'Crops', 'PoseEstimator', 'TopDown', 'find_herd', 'BottomUp', 'Classifier',
-           'CameraModel']
+           'Setup', 'CameraModel']
 
 # %% ../../nbs/api/camera/02_model.ipynb #efdcc5e8
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,7 +21,9 @@ from typing import Any, NamedTuple, Protocol, Self
 import cv2
 import numpy as np
 
-from .detection import PIXELS, BoxDetector, CowDetector, detector_size
+from .detection import PIXELS, BoxDetector, CowDetector, Pyramid, detector_size
+from .false_cows import Fixture, WithoutScenery, find_overlaps
+from ..core.behaviors import LYING, class_index
 from .sequences.model import SequenceModel
 from ..core.models import read_model
 from ..core.runtime import Network, softmax
@@ -40,9 +43,14 @@ class Cows(NamedTuple):
     probabilities: np.ndarray  # (n, classes) of each behaviour, from this picture alone
     cow16: np.ndarray  # The keypoints that show walking: `keypoints` itself, unless the model has a skeleton of its own
 
-    def take(self, rows: np.ndarray) -> Self:
+    def take(self, rows: np.ndarray | slice) -> Self:
         "Some of the cows."
         return type(self)(*(column[rows] for column in self))
+
+    def distinct(self) -> Self:
+        "Less second boxes on a cow, and parts of one."
+        overlaps = find_overlaps(self.boxes, self.scores, self.cow16)
+        return self.take(~(overlaps.double | overlaps.part))
 
 # %% ../../nbs/api/camera/02_model.ipynb #7ec7af1e
 class Crops(NamedTuple):
@@ -164,6 +172,29 @@ class Classifier:
             return np.full((len(outputs["fit"]), len(self.classes)), np.nan)
         return softmax(self.network.each(outputs[self.reads])[0] if self.network else outputs[self.reads])
 
+# %% ../../nbs/api/camera/02_model.ipynb #7c08d748
+@dataclass(frozen=True)
+class Setup:
+    "How a model is set up for one camera."
+
+    barn: int | None = None  # A place among the description's `barns`
+    turns: int = 0  # Anticlockwise quarter turns that set its pictures upright
+    pixels: tuple[int, ...] = ()  # For the detector, or for the two of a pyramid; by default the model's own
+    scenery: tuple[Fixture, ...] = ()
+    stills: bool = False  # Whether its pictures are photos
+
+    @property
+    def max_side(self) -> int:
+        "The size at which its frames are worth reading."
+        return 1920 if max(self.pixels, default=0) > 1280 * 960 else 1280
+
+    def detector(self, usual: CowDetector, least: float) -> CowDetector:
+        "The model's usual detector, at this resolution and without this scenery."
+        if self.pixels and isinstance(usual, BoxDetector):
+            levels = [replace(usual, pixels=pixels) for pixels in self.pixels]
+            usual = Pyramid(*levels) if levels[1:] else levels[0]
+        return WithoutScenery(usual, self.scenery, least) if self.scenery else usual
+
 # %% ../../nbs/api/camera/02_model.ipynb #1ca0453d
 SHIPPED = Path(str(files("cattle_behavior"))) / "weights"
 
@@ -184,7 +215,7 @@ class CameraModel:
         self.folder = Path(folder).expanduser() if folder else SHIPPED
         self.description = saved = read_model(self.folder, "camera")
         self.barn, taught = barn, {} if barn is None else saved["barns"][barn]
-        self._options = classifier, estimator, barn
+        self._options, self.setup, self._plain = (classifier, estimator, barn), Setup(barn), self
         own = {entry["file"]: entry} if (entry := taught.get("classifier")) else {}
         choices = {"crop": {"classes": saved["classes"]}, **saved.get("classifiers", {}), **own}
         if (name := classifier or next(iter(own), saved.get("classifier", "crop"))) not in choices:
@@ -213,7 +244,20 @@ class CameraModel:
     @property
     def fingerprint(self) -> str:
         "All that its answers depend on."
-        return ascii((self.description["files"], self.classifier.name, self.estimator, self.barn, self.settings))
+        return ascii((self.description["files"], self.classifier.name, self.estimator, self.setup, self.settings))
+
+    def __copy__(self) -> Self:
+        (other := object.__new__(type(self))).__dict__.update(self.__dict__)
+        return other
+
+    def adapted(self, setup: Setup) -> "CameraModel":
+        "This model, set up for one camera."
+        plain = self._plain
+        if setup.barn != self.barn:
+            plain = _open(type(self), self.folder, (*self._options[:2], setup.barn), ascii(self.description))
+        model = copy(plain)
+        model.setup, model.detector = setup, setup.detector(plain.detector, plain.settings["weak_score"])
+        return model
 
     def detect(self, image: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         "The detector's boxes and scores."
@@ -235,10 +279,15 @@ class CameraModel:
             keypoints, cow16 = (np.zeros((0, len(skeleton.names), 3)) for skeleton in (self.skeleton, COW16))
             return Cows(boxes, np.zeros(0), keypoints, np.zeros((0, len(self.classes))), cow16)
         images, side = [images] * len(boxes) if isinstance(images, np.ndarray) else images, self.settings["crop_side"]
-        outputs = self.encode(np.stack([crop_cow(image, box, side) for image, box in zip(images, boxes)]))
+        outputs = self.encode(pixels := np.stack([crop_cow(image, box, side) for image, box in zip(images, boxes)]))
         crops = Crops(images, boxes, outputs, _keypoints(outputs["maps"], COW16, boxes, side))
-        fits = (1 + np.tanh(outputs["fit"] / 2)) / 2
-        return Cows(boxes, fits, self.pose.estimate(crops), self.classifier.predict(outputs), crops.cow16)
+        fits, probabilities = (1 + np.tanh(outputs["fit"] / 2)) / 2, self.classifier.predict(outputs)
+        lying = class_index(self.classes, LYING)
+        doubtful = False if lying is None else np.abs(probabilities[:, lying] - 0.5) < 0.35
+        if (again := (fits > 0.2) & (doubtful | self.setup.stills)).any():
+            mirrored = self.classifier.predict(self.encode(np.ascontiguousarray(pixels[again, :, ::-1])))
+            probabilities[again] = (probabilities[again] + mirrored) / 2
+        return Cows(boxes, fits, self.pose.estimate(crops), probabilities, crops.cow16)
 
     def rescore(self, cows: Cows, detected: np.ndarray) -> Cows:
         "The cows from `predict`, with scores that take in those from `detect`."
@@ -251,14 +300,22 @@ class CameraModel:
         cows = self.rescore(self.predict(image, boxes), scores)
         return cows.take(cows.scores >= self.settings["weak_score"])
 
+    def find(self, image: np.ndarray) -> Cows:
+        "The cows that count as found in a photo, each once."
+        return (cows := self(image).distinct()).take(cows.scores >= self.settings["found_score"])
+
     def __reduce__(self) -> tuple:
         "A cluster's worker is sent the model's place, and opens it once."
         folder = None if self.folder == SHIPPED else self.folder.absolute()
-        return _reopen, (type(self), folder, self._options, self.fingerprint)
+        return _reopen, (type(self), folder, self._options, self.setup, self._plain.fingerprint)
 
 
-@lru_cache(4)
-def _reopen(kind: type[CameraModel], folder: Path | None, options: tuple, fingerprint: str) -> CameraModel:
-    if (model := kind(folder, *options)).fingerprint != fingerprint:
+@lru_cache(8)
+def _open(kind: type[CameraModel], folder: Path | None, options: tuple, version: str) -> CameraModel:
+    return kind(folder, *options)
+
+
+def _reopen(kind: type[CameraModel], folder: Path | None, options: tuple, setup: Setup, plain: str) -> CameraModel:
+    if (model := _open(kind, folder, options, plain)).fingerprint != plain:
         raise ValueError(f"A worker has another model in {model.folder}. Install the same version everywhere")
-    return model
+    return model.adapted(setup)

@@ -114,11 +114,19 @@ class ChangeDetector:
         x1, y1, x2, y2 = (box + np.tile(box_sides(box), 2) * (0.15, 0.15, -0.15, -0.15)).clip(0).astype(int)
         self._place, self.changed = np.s_[y1 : y2 + 1, x1 : x2 + 1], False
         self._first = self._middle(grey)
+        self._clear: np.ndarray | None = None
 
     def _middle(self, grey: np.ndarray) -> np.ndarray:
-        middle = cv2.blur(grey[self._place].astype(np.float32), (3, 3))
-        return middle - middle.mean()  # A change of exposure is no movement
+        return cv2.blur(grey[self._place].astype(np.float32), (3, 3))
 
-    def update(self, grey: np.ndarray) -> bool:
-        self.changed = self.changed or bool((np.abs(self._middle(grey) - self._first) > 12).mean() > 0.05)
+    def update(self, grey: np.ndarray, others: np.ndarray) -> bool:
+        "`others` are the boxes of the other cows in this frame."
+        if not self.changed:
+            clear = np.ones(grey.shape, bool)
+            for x1, y1, x2, y2 in (others + (-4, -4, 4, 4)).clip(0).astype(int):
+                clear[y1:y2, x1:x2] = False
+            self._clear = clear[self._place] if self._clear is None else self._clear  # In the first frame
+            if (change := (self._middle(grey) - self._first)[clear[self._place] & self._clear]).size:
+                moved = np.abs(change - change.mean()) > 12  # A change of exposure is no movement
+                self.changed = bool(moved.sum() > 0.05 * max(change.size, self._first.size / 3))
         return self.changed

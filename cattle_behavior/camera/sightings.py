@@ -19,7 +19,7 @@ from .reuse import BoxCache, Detection, PoseCache
 from .tracking import Track, Tracker
 from .video.footage import Frame
 from .video.frozen import Change, picture_change, picture_checksum, thumbnail
-from ..pose.boxes import box_sides
+from ..pose.boxes import box_sides, turn_boxes, turn_points
 from ..pose.skeleton import COW16
 
 # %% ../../nbs/api/camera/07_sightings.ipynb #7f3feb31
@@ -42,6 +42,11 @@ class Sightings(NamedTuple):
     def take(self, rows: np.ndarray | slice) -> Self:
         "Some of the rows."
         return type(self)(*(column[rows] for column in self))
+
+    def turned(self, turns: int, size: tuple[int, int]) -> Self:
+        "With the boxes and keypoints where they lie once a picture of this size is turned anticlockwise."
+        keypoints = np.concatenate([turn_points(self.keypoints[..., :2], turns, size), self.keypoints[..., 2:]], -1)
+        return self._replace(boxes=turn_boxes(self.boxes, turns, size), keypoints=keypoints)
 
     @classmethod
     def join(cls, parts: Iterable[Self]) -> Self:
@@ -183,10 +188,12 @@ class _Searcher:
         detections = [Detection(frame, grey, track.number, box) for track, box in zip(tracks, boxes)]
         cows, rows, reused = self._skeletons(detections, scores)
         numbers = [tracks[row].number for row in rows]
+        sure = cows.scores >= self.model.settings["found_score"]  # Only a cow whose feet are lower can be in front
+        others = (shrink * cows.boxes[sure & (cows.boxes[:, 3] > box[3])] for box in cows.boxes)
         now = _Search(frame, grey, dict(zip(numbers, zip(cows.boxes, scores[rows], cows.scores))))
         sightings = Sightings.of([frame] * len(rows), cows, np.array(numbers, int), reused)._replace(
             motion=_motion(last, now, ground, cows, [tracks[row] for row in rows], reused),
-            stirred=np.array([self.changes[number].update(grey) for number in numbers], bool),
+            stirred=np.array([self.changes[number].update(grey, own) for number, own in zip(numbers, others)], bool),
         )
         full = np.diag([*np.divide(frame.scale, shrink), 1])
         return now, sightings, full @ view @ np.linalg.inv(full)
@@ -205,11 +212,16 @@ class Part(NamedTuple):
     checksum: np.ndarray  # Of the last picture, by `picture_checksum`
 
 
+def _upright(frame: Frame, turns: int) -> Frame:
+    image, (x, y) = np.ascontiguousarray(np.rot90(frame.image, turns)), frame.scale
+    return frame._replace(image=image, scale=(y, x) if turns % 2 else (x, y)) if turns else frame
+
+
 def find_cows(frames: Iterable[Frame], model: CameraModel, reuse: bool = True) -> Part | None:
     "The box, skeleton and motion of each cow in consecutive frames. None if there are no frames."
     search, last, parts, searches = _Searcher(model, reuse), None, list[Sightings](), []
     before = None
-    for *passed, frame in _intervals(frames):
+    for *passed, frame in _intervals(_upright(frame, model.setup.turns) for frame in frames):
         now, sightings, view = search(frame, last)
         parts += [*(_between(passed, last, now, search.poses) if last and passed else ()), sightings]
         if last and passed:
