@@ -23,8 +23,8 @@ import numpy as np
 
 from .detection import PIXELS, BoxDetector, CowDetector, Pyramid, detector_size
 from .false_cows import Fixture, WithoutScenery, find_overlaps
-from ..core.behaviors import LYING, class_index
 from .sequences.model import SequenceModel
+from ..core.behaviors import LYING, class_index
 from ..core.models import read_model
 from ..core.runtime import Network, softmax
 from ..pose.assembly import assemble, herd_peaks, join_parts
@@ -181,6 +181,7 @@ class Setup:
     turns: int = 0  # Anticlockwise quarter turns that set its pictures upright
     pixels: tuple[int, ...] = ()  # For the detector, or for the two of a pyramid; by default the model's own
     scenery: tuple[Fixture, ...] = ()
+    lenience: float = 1.0  # Multiplies the scores that a cow needs
     stills: bool = False  # Whether its pictures are photos
 
     @property
@@ -255,7 +256,8 @@ class CameraModel:
         plain = self._plain
         if setup.barn != self.barn:
             plain = _open(type(self), self.folder, (*self._options[:2], setup.barn), ascii(self.description))
-        model = copy(plain)
+        model, needed = copy(plain), ("weak_score", "found_score", "track_score")
+        model.settings = plain.settings | {name: setup.lenience * plain.settings[name] for name in needed}
         model.setup, model.detector = setup, setup.detector(plain.detector, plain.settings["weak_score"])
         return model
 

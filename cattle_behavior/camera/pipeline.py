@@ -10,7 +10,7 @@ __all__ = ['SPARSE_S', 'Consumer', 'CameraTracker', 'follow_cows', 'track_probab
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #256f8b62
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from itertools import count, groupby
 from typing import Any
 
@@ -26,18 +26,20 @@ from cattle_behavior.camera.behavior import (
     walking_evidence,
     window_mean,
 )
+from .false_cows import History, find_overlaps
 from .identity import Identifier
 from .model import CameraModel
-from .scheduling import search_inputs
+from .scheduling import Camera, Jobs
 from .seen_time import SeenTime
 from .sequences.model import points_read
 from .sightings import Observations, Part, Sightings, find_cows
 from .tracking import Tracker
 from .tracks import TrackInput
 from .video.footage import Footage, Frame
-from ..core.behaviors import STAND, UPRIGHT, WALK, class_index, standard_name
+from ..core.behaviors import STAND, UNKNOWN, UPRIGHT, WALK, class_index, standard_name
 from ..core.results import BOX, ResultsWriter
 from ..core.zones import Zones
+from ..pose.boxes import iou
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #50ed0991
 class CameraTracker:
@@ -48,9 +50,17 @@ class CameraTracker:
         self.size = (1, 1)  # Of the picture in the latest part
 
     def _key_frame(self, seen: Sightings, time_s: float, view: np.ndarray) -> dict[int, int]:
-        self._now_s = max(self._now_s, time_s)  # Two files may overlap a little
-        owners = self._tracker.update(self._now_s, seen.boxes, seen.scores, view)
-        names = {int(old): owner.number for old, owner in zip(seen.track, owners) if owner}
+        step_s, self._now_s = np.clip(time_s - self._now_s, 0.01, 1), max(self._now_s, time_s)  # Files may overlap
+        priority = seen.scores * (1 + 0.4 * iou(seen.boxes, self._boxes).max(1, initial=0))
+        overlaps = find_overlaps(seen.boxes, priority, seen.cow16)
+        owners = self._tracker.update(self._now_s, seen.boxes, seen.scores * ~(overlaps.double | overlaps.part), view)
+        self._histories = {own.number: self._histories.get(own.number) or History() for own in self._tracker.tracks}
+        counted = {
+            row: owner.number
+            for row, (owner, *flags) in enumerate(zip(owners, *overlaps))
+            if owner and self._histories[owner.number].update(*flags, step_s=step_s)
+        }
+        names, self._boxes = {int(seen.track[row]): own for row, own in counted.items()}, seen.boxes[list(counted)]
         self._stirred.update(names[old] for old in seen.track[seen.stirred] if old in names)
         return names
 
@@ -72,6 +82,7 @@ class CameraTracker:
         if offset_s > self._end_s + 60:
             self._tracker = Tracker(self._start_score, numbers=self._numbers)
             self._now_s, self._stirred = -np.inf, set[int]()
+            self._boxes, self._histories = np.zeros((0, 4)), dict[int, History]()
         self._end_s, last = offset_s + duration_s, -1
         for part in parts:
             seen, self.size = self._part(part, offset_s), tuple(part.size.tolist())
@@ -137,7 +148,7 @@ def smooth_stream(
 SPARSE_S = 1.1
 
 
-def _upright(block: Observations, classes: Sequence[str]) -> Observations:
+def _without_walking(block: Observations, classes: Sequence[str]) -> Observations:
     on_legs = [class_index(classes, name) for name in (STAND, WALK)]
     if None in on_legs or not len(block.behavior) or np.median(block.seen.duration_s) <= SPARSE_S:
         return block
@@ -150,19 +161,27 @@ def _upright(block: Observations, classes: Sequence[str]) -> Observations:
 def classify(blocks: Iterable[Sightings], model: CameraModel, read: Footage | TrackInput) -> Iterator[Observations]:
     "The behaviour of each tracked sighting of one input that holds up."
     for seen in smooth_stream(blocks, model, read.duration_s) if read.kind == "video" else blocks:
+        seen = seen.take(seen.scores >= model.settings["track_score"]) if read.kind == "photo" else seen
         block = Observations.of(seen, *decide(seen.probabilities, model.classes, model.settings["confidence"]))
-        yield _upright(block, model.classes) if read.kind == "video" else block
+        yield _without_walking(block, model.classes) if read.kind == "video" else block
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #fe3fb5f4
-def _placed(block: Observations, zones: Zones) -> Observations:
-    return block._replace(zone=zones.of(block.seen.boxes))
+def _placed(block: Observations, zones: Zones, turns: int = 0, size: tuple[int, int] | None = None) -> Observations:
+    "`size` is of the picture after its `turns`."
+    if turns and size:
+        block, size = block._replace(seen=block.seen.turned(-turns, size)), size[::-1] if turns % 2 else size
+    return block._replace(zone=zones.on(size).of(block.seen.boxes))
+
+
+def _withheld(block: Observations) -> Observations:
+    return block._replace(behavior=np.full(len(block.behavior), UNKNOWN), confidence=np.nan * block.confidence)
 
 
 def _write(block: Observations, source: str, writer: ResultsWriter) -> None:
     seen = block.seen
     rows = dict(source=source, frame=seen.frame, time_s=seen.time_s, animal=block.animal, behavior=block.behavior)
     rows |= dict(zip(BOX, seen.boxes.T), confidence=block.confidence, duration_s=seen.duration_s)
-    rows |= dict(cow_score=seen.scores.astype(float).round(3), pose_reused=seen.reused)
+    rows |= dict(cow_score=seen.scores.astype(float).round(3), pose_reused=seen.reused, track=block.track)
     writer.add(pd.DataFrame(rows | ({"zone": block.zone} if writer.study.zones else {})), seen.keypoints)
 
 
@@ -173,6 +192,26 @@ def _record(source: str, read: Footage | TrackInput, writer: ResultsWriter, once
     )
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #8a5429b5
+def _record_cameras(cameras: list[Camera], writer: ResultsWriter, withheld: bool) -> None:
+    "What the survey found goes into `run.json`, and a warning if the model does not fit."
+    writer.run["cameras"] = [
+        {"name": name, "sources": sources, "fits": not fit.faults, **fit._asdict(), "barn": model.barn}
+        | {"turns": model.setup.turns, "detector_pixels": list(model.setup.pixels)}
+        | {"scenery": [fixture.box for fixture in model.setup.scenery]}
+        for name, sources, model, fit in cameras
+    ]
+    if failed := [camera for camera in cameras if camera.fit.faults]:
+        (name, sources, _, fit), more = failed[0], len(failed) - 1
+        name += f" and {len(sources) - 1} photos like it" * (name == sources[0] and len(sources) > 1)
+        writer.run["warnings"] = [
+            f"The model does not fit {name}: {'; '.join(fit.faults)}. "
+            + f"Nor does it fit {more} more of the cameras in run.json. " * bool(more)
+            + ("Behaviours there are unknown, and no hours are given. " if withheld else "Do not trust its figures. ")
+            + "Teach it: click the cows in about 20 frames with "
+            "teach(footage, out) in Jupyter, run `cattle-behavior train barn` on them, and analyse again with --model."
+        ]
+
+
 Consumer = Callable[[str, Footage], AbstractContextManager[Callable[[Observations], None]]]
 
 
@@ -181,21 +220,27 @@ def run_pipeline(
     model: CameraModel,
     writer: ResultsWriter,
     consumer: Consumer = lambda *_: nullcontext(lambda _: None),  # Opened for each input, and given its blocks
-    **jobs: Any,  # For `search_inputs`
+    fit_check: bool = True,  # Withhold the behaviours of a camera that the model does not fit
+    **how: Any,  # For `Jobs`
 ) -> None:
     "Take videos and photos through every stage."
     study, offsets = writer.study, writer.study.offsets
-    with closing(search_inputs(recordings, model, writer.out, **jobs)) as found:  # Read, detect, skeleton
-        for _, files in groupby(found, lambda file: study.timeline(file[0])):
-            once, track, identify = SeenTime(), CameraTracker(model), Identifier()
+    with Jobs(recordings, writer.out, **how) as jobs:
+        _record_cameras(surveyed := jobs.survey(model, study), writer, fit_check)
+        cameras = {source: camera for camera in surveyed for source in camera.sources}
+        found = jobs.search({source: camera.model for source, camera in cameras.items()})  # Read, detect, skeleton
+        for (_, camera), files in groupby(found, lambda file: (study.timeline(file[0]), cameras[file[0]])):
+            once, track, identify = SeenTime(), CameraTracker(camera.model), Identifier()
             for source, parts in files:
                 footage, offset_s = recordings[source], offsets.get(source, 0)
                 with consumer(source, footage) as consume:
                     if length_s := study.scans.get(source, footage.duration_s):  # A lone photo has no time to count
                         parts = (once.scan if source in study.scans else once.video)(parts, offset_s, length_s)
                     tracked = track(parts, offset_s, length_s)
-                    for classified in classify(tracked, model, footage):
-                        named = identify(_placed(classified, study.zones_of(source, track.size)), offset_s)
+                    for classified in classify(tracked, camera.model, footage):
+                        placed = _placed(classified, study.zones_of(source), camera.model.setup.turns, track.size)
+                        named = identify(placed, offset_s)
+                        named = _withheld(named) if fit_check and camera.fit.faults else named
                         _write(named, source, writer)
                         consume(named)
                 _record(source, footage, writer, once)

@@ -30,12 +30,12 @@ from .. import __version__
 from .fit import Fit
 from .model import CameraModel, Setup
 from .scenes import group_scenes, scene_signature
-from .survey import Survey, Surveyed, sample_frames
-from ..core.study import Study
 from .sightings import Part, Sightings, find_cows
+from .survey import Survey, Surveyed, sample_frames
 from .video.footage import Footage, Frame
 from ..core.files import atomic_write
 from ..core.runtime import CORES, in_parallel
+from ..core.study import Study
 
 # %% ../../nbs/api/camera/10_scheduling.ipynb #aad23082
 def _save(part: Part, file: Path) -> None:
@@ -279,7 +279,9 @@ class Jobs:
             local = {} if self.scheduler else {"tick": partial(self._bar.tick, footage.expected_s)}
             for part in parts:
                 part.max_side = model.setup.max_side
-                yield partial(run_job, part, self._folder / job_name(part, model, self.reuse), model, self.reuse, **local)
+                yield partial(
+                    run_job, part, self._folder / job_name(part, model, self.reuse), model, self.reuse, **local
+                )
 
     def search(self, models: Mapping[str, CameraModel]) -> Iterator[tuple[str, Iterator[Part]]]:
         "Each source in turn, with what its parts showed to its model. Read those before asking for the next."

@@ -68,11 +68,11 @@ def _sort(
     return recordings, tracks
 
 
-def _resolution(model: CameraModel, recordings: Mapping[str, Footage], tracks: Mapping[str, Path]) -> dict[str, Any]:
+def _resolution(classes: list[str], recordings: Mapping[str, Footage], tracks: Mapping[str, Path]) -> dict[str, Any]:
     "The behaviours that can be told at this rate, and the gap that a bout bridges: one sample at the least."
     videos = [own.sampling for own in recordings.values() if own.kind == "video"]
     step_s = max((1 / rate for own in videos[:1] for rate in own[:2] if rate), default=0)
-    classes, names = list(model.classes), list(map(standard_name, model.classes))
+    names = list(map(standard_name, classes))
     if step_s > SPARSE_S and len(videos) == len(recordings) + len(tracks) and {STAND, WALK} <= set(names):
         classes = [UPRIGHT, *(own for own, name in zip(classes, names) if name not in (STAND, WALK))]
     return {"classes": classes, "max_gap_s": max(MAX_GAP_S, 1.5 * step_s)}
@@ -114,8 +114,8 @@ def analyze(
     min_coverage: float = MIN_COVERAGE,  # The share of a day that must be observed for its hours to be given
     classifier: str | None = None,  # "maps" tells the behaviour from the skeleton's maps alone
     estimator: str | None = None,  # "bottom-up" finds all skeletons in one pass
-    frame_rate: float
-    | None = None,  # Frames that the camera took each second: for a time-lapse, a bare stream or tracks
+    frame_rate: float | None = None,  # Frames taken each second: for a time-lapse, a bare stream or tracks
+    fit_check: bool = True,  # Give no behaviours for a camera that the model does not fit
     labelme: bool = False,  # Also write frames and their skeletons for correcting, under `labelme`
     reuse: bool = True,  # Keep the box and pose of a cow that has not moved
     scheduler: str | None = None,  # A Dask scheduler's address or file; by default this machine's cores
@@ -130,12 +130,18 @@ def analyze(
     study.notes += skipped_note(inputs, files, out, manifest, zones, model)
     reading = dict(frame_rate=frame_rate, key_frames=True)
     recordings, tracks = _sort(files, study, camera, fps=(rate := _rate(fps, camera)), **reading)
-    run = _about(camera, note, fps=rate or "all", overlay=overlay, reuse=reuse, **reading)
+    run = _about(camera, note, fps=rate or "all", overlay=overlay, reuse=reuse, fit_check=fit_check, **reading)
+    taught = [barn["classifier"] for barn in camera.description.get("barns", []) if barn.get("classifier")]
+    classes = list(
+        dict.fromkeys([*camera.classes, *(name for own in taught if not classifier for name in own["classes"])])
+    )
     names = camera.skeleton.names if recordings else keypoint_names(camera)
-    resolution = _resolution(camera, recordings, tracks)
+    resolution = _resolution(classes, recordings, tracks)
     with ResultsWriter(out, keypoint_names=names, run=run, study=study, **resolution) as writer:
         illustrate = Illustrator(camera, writer.path, len(recordings), overlay, labelme)
-        run_pipeline(recordings, camera, writer, illustrate, reuse=reuse, scheduler=scheduler, progress=progress)
+        run_pipeline(
+            recordings, camera, writer, illustrate, fit_check, reuse=reuse, scheduler=scheduler, progress=progress
+        )
         opened = (own for source, path in tracks.items() for own in open_tracks(source, path, camera, rate, frame_rate))
         run_tracks(opened, camera, writer)
         _report(writer, illustrate, note)

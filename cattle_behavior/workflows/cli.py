@@ -101,6 +101,7 @@ def _analyze(
     estimator: Annotated[str | None, Option(help="How skeletons are found.", metavar="top-down|bottom-up")] = None,
     frame_rate: _FrameRate = None,
     labelme: Annotated[bool, Option("--labelme", help="Also write frames and skeletons to correct.")] = False,
+    fit_check: Annotated[bool, Option(help="Give no behaviours for a camera that the model does not fit.")] = True,
     reuse: Annotated[bool, Option(help="Keep the box and pose of a cow that has not moved.")] = True,
     scheduler: Annotated[str | None, Option(help="A Dask scheduler's address or file.", metavar="ADDRESS")] = None,
     note: _Note = "",

@@ -281,10 +281,14 @@ class Footage:
         "The same frames, unread."
         return type(self)(self.path, self.fps, self.max_side, *self.sampling[1:])
 
-    def at(self, time_s: float) -> Frame | None:
-        "The chosen frame that is showing at `time_s`, or the next that can be read."
+    def since(self, time_s: float) -> Iterator[Frame]:
+        "The chosen frames, from the one that is showing at `time_s`."
         later = (part for part in self.parts if not part.segment or part.segment.end_s > time_s + 1e-6)
         frames = (
             frame for part in later for frame in part._part(part.segment and part.segment.since(time_s), part._view)
         )
-        return next((frame for frame in frames if not frame.time_s + frame.duration_s <= time_s + 1e-6), None)
+        return (frame for frame in frames if not frame.time_s + frame.duration_s <= time_s + 1e-6)
+
+    def at(self, time_s: float) -> Frame | None:
+        "The chosen frame that is showing at `time_s`, or the next that can be read."
+        return next(self.since(time_s), None)
