@@ -10,6 +10,7 @@ __all__ = ['JITTER_S', 'YEAR_S', 'RunningClock', 'is_shuffled', 'when', 'true_ti
 # %% ../../nbs/api/collar/06_clocks.ipynb #735035b5
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import PurePosixPath
 
 import numpy as np
 import pandas as pd
@@ -164,6 +165,11 @@ def _differ(earlier: pd.DataFrame, later: pd.DataFrame) -> bool:
     return len(earlier) >= 3 and (apart > 0).mean() > 0.5
 
 
+def _opening(frames: pd.DataFrame, features: Sequence[str]) -> str:
+    "What only a file with the same first readings shares."
+    return str(frames.loc[frames["cause"] == "", list(features)][:3].to_numpy().tolist() or frames["source"].iloc[0])
+
+
 class Downloads:
     "Takes the frames of files in the order of their starts, and gives what is new in each."
 
@@ -173,6 +179,8 @@ class Downloads:
     def __call__(self, frames: pd.DataFrame, features: Sequence[str]) -> tuple[pd.DataFrame, float]:
         "One file's frames, cut and with each animal spelt as she first was, and the seconds that were cut."
         names = {name: self._names.setdefault(name_key(name), name) for name in frames["animal"].unique()}
+        if list(names) == [stem := PurePosixPath(frames["source"].iloc[0]).stem] and frames["timed"].all():
+            names[stem] = self._names.setdefault(f"{frames['clock_s'].min()} {_opening(frames, features)}", names[stem])
         frames = frames.assign(animal=frames["animal"].map(names))
         if not frames["timed"].all():
             return frames, 0.0
@@ -192,11 +200,7 @@ class Downloads:
                 known = pd.concat([self._outlines.get(name), outlines[name]])
                 self._outlines[name] = known[~known.index.duplicated()]
             else:
-                first = own.loc[own["cause"] == "", list(features)][:3].to_numpy()
-                who, begins = (
-                    f"{name} {first.tolist() or own['source'].iloc[0]}",
-                    (own["time_s"] - own["time_s"].min()).to_numpy(),
-                )
+                who, begins = f"{name} {_opening(own, features)}", own["time_s"].to_numpy() - own["time_s"].min()
             start, end = self._ledger.claim(who, begins, begins + own["duration_s"].to_numpy())
             late[rows], kept[rows] = start - begins, end - start
         if not (cut := kept < frames["duration_s"] - 1e-4).any():

@@ -156,7 +156,12 @@ class RowReader:
 
     def _batches(self) -> Iterator[Rows]:
         waiting, count, animals, lost = list[Rows](), 0, self._animals, 0
-        for rows, (places, names), labels in self.layout.sheet.blocks(self._numbers):
+        typed = dict.fromkeys(self.columns.values(), "float32") | dict.fromkeys(
+            self.layout.position * self.gps, "float64"
+        )
+        for rows, (places, names), labels in self.layout.sheet.blocks(
+            self._numbers, typed if self.layout.marks == "." else {}
+        ):
             numbers = [animals.setdefault(name_key(name), (len(animals), name))[0] for name in names]
             rows |= {"animal": np.array(numbers, "i4")[places], "row": np.arange(count, count := count + len(places))}
             if labels:
@@ -228,7 +233,9 @@ def _check_one_animal(layout: Layout, animals: Mapping[str, Rows]) -> None:
     if t.duplicated().mean() > 0.2:
         for heading in layout.others:
             places, names = to_names(layout.sheet.head[heading])
-            ticks = reason_by_name(heading) == "tells the time" or re.search("sample|seq|count|index", heading.lower())
+            ticks = reason_by_name(heading) == "tells the time" or re.search(
+                "sample|seq|count|index|label|behavio|activity", heading.lower()
+            )
             apart = t.groupby(places[rows["row"][inside]])
             if not ticks and len(names) <= len(t) / 20 and (apart.size() - apart.nunique()).sum() < len(t) / 100:
                 raise ValueError(

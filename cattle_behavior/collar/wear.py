@@ -24,7 +24,7 @@ _AXIS = r"(acc|accel|a)?_?{}"
 def _triple(channels: Sequence[str], *patterns: str) -> list[str]:
     "The x, y and z channels of the first pattern that has all three, or none."
     for pattern in patterns:
-        found = [[name for name in channels if re.fullmatch(pattern.replace("{}", axis), name)] for axis in "xyz"]
+        found = [list(filter(re.compile(pattern.replace("{}", axis)).fullmatch, channels)) for axis in "xyz"]
         if all(found):
             return [names[0] for names in found]
     return []

@@ -34,7 +34,7 @@ def _numbers(cells: Sequence[str]) -> bool:
 def axivity_header(rows: Sequence[list[str]]) -> Header | None:
     "The header that rows of a time and three readings lack."
     for place, row in enumerate(rows[:20]):
-        if _numbers(row[1:4]) and re.fullmatch(_STAMP, row[0]):
+        if len(row) > 3 and re.fullmatch(_STAMP, row[0]) and any(_numbers(later[1:4]) for later in rows[place:]):
             turns = _numbers(row[4:7]) and any("-" in cell for later in rows[place:] for cell in later[5:7])
             names = ["Time", *_AXES[: 6 if turns else 3]]
             return Header(names + [""] * (len(row) - len(names)), [], place, place)
@@ -85,15 +85,16 @@ def actigraph_header(rows: Sequence[list[str]]) -> Header | None:
     rules = [place for place, row in enumerate(rows[:20]) if row and row[0].startswith("---")]
     if len(rules) < 2 or not (clock := actigraph_clock(rows)) or clock.step_s >= 1:
         return None
-    place, row = next(((place, row) for place, row in enumerate(rows) if place > rules[1] and any(row)), (0, []))
-    if len(row) in (3, 4) and _numbers(row[-3:]):
-        names, start = ["Timestamp", *_AXES[:3]][-len(row) :], place
-    elif len(row) > 2 and not any(re.match(r"\s*-?\d", cell) for cell in row):
-        numbered = dict(zip(("Axis2", "Axis1", "Axis3"), _AXES))
-        names, start = [numbered.get(cell.strip(), cell.strip()) for cell in row], place + 1
-    else:
-        return None
-    return Header(names, ["g" * (name in _AXES[:3]) for name in names], place, start)
+    numbered, header = dict(zip(("Axis2", "Axis1", "Axis3"), _AXES)), None
+    for place, row in enumerate(rows[rules[1] + 1 :], rules[1] + 1):
+        names = [numbered.get(cell.strip(), cell.strip()) for cell in row]
+        if header and any(re.fullmatch(_NUMBER, cell) for cell in row):
+            return header._replace(start=place)
+        if len(row) in (3, 4) and _numbers(row[-3:]):
+            return Header(["Timestamp", *_AXES[:3]][-len(row) :], ["", *"ggg"][-len(row) :], place, place)
+        if _AXES[0] in names:
+            header = Header(names, ["g" * (name in _AXES[:3]) for name in names], place, place + 1)
+    return header
 
 # %% ../../nbs/api/tables/05_loggers.ipynb #7549ddbd
 def without_serial(heading: str) -> str:

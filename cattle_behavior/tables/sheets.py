@@ -12,7 +12,7 @@ __all__ = ['MAX_COLUMNS', 'MAX_LINE', 'MAX_UNPACKED', 'MISSING', 'plain_heading'
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial, reduce
 from itertools import islice
@@ -113,8 +113,10 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
         raise ValueError(f"The table cannot be split into cells, perhaps for an unpaired quote: {error}") from None
 
 # %% ../../nbs/api/tables/01_sheets.ipynb #d1effb14
-def _from_text(text: str, delimiter: str, headings: list[str]) -> pa.Table:
-    data, types = text.encode(), dict.fromkeys(headings, pa.string())
+def _from_text(text: str, delimiter: str, headings: list[str], numbers: dict[str, str]) -> pa.Table:
+    "A block of rows. `numbers` is emptied once a column of it holds anything else, as the next block's may too."
+    typed = {name: pa.type_for_alias(dtype) for name, dtype in dict(numbers).items()}
+    data, types = text.encode(), dict.fromkeys(headings, pa.string()) | typed
     try:
         return pyarrow.csv.read_csv(
             pa.BufferReader(data),
@@ -125,6 +127,9 @@ def _from_text(text: str, delimiter: str, headings: list[str]) -> pa.Table:
             ),
         )
     except pa.ArrowInvalid:
+        if typed:
+            numbers.clear()
+            return _from_text(text, delimiter, headings, numbers)
         rows = _split(text, delimiter)
         cut_short = not text.endswith("\n") and len(rows) > 1 and len(rows[-1]) < min(map(len, rows[-20:-1]))
         return _from_rows(rows[:-1] if cut_short else rows, headings)
@@ -133,8 +138,10 @@ def _from_text(text: str, delimiter: str, headings: list[str]) -> pa.Table:
 def _data_rows(block: pa.Table, header: list[str]) -> pa.Table:
     if all(column.null_count for column in block.columns[1:]):
         block = block.filter(reduce(pc.or_, map(pc.is_valid, block.columns[1:])))
-    if len(block) and plain_heading(block[0][-1].as_py() or "") in ("total", "totals", "sum", "average", "mean"):
+    if len(block) and plain_heading(str(block[0][-1].as_py())) in ("total", "totals", "sum", "average", "mean"):
         block = block[:-1]
+    if any(column.type != pa.string() for column in block.columns):  # A header would not have passed for numbers
+        return block
     place = max(place for place, name in enumerate(header) if name.strip())
     again = pc.equal(block[place], header[place])
     if pc.any(again).as_py():
@@ -271,20 +278,25 @@ class Sheet:
                 list(islice(csv.reader(file, delimiter=self.delimiter, skipinitialspace=True), self._start))
                 yield from _texts(file, self.block_size, self.delimiter)
 
-    def _parsed(self, text: str) -> pa.Table:
-        return _data_rows(_from_text(text, self.delimiter, self.headings), self._header)
+    def _parsed(self, text: str, numbers: dict[str, str]) -> pa.Table:
+        return _data_rows(_from_text(text, self.delimiter, self.headings, numbers), self._header)
 
     @cached_property
     def head(self) -> pa.Table:
         "The first block of rows, from which the kind of each column is judged. An empty cell is null."
         if self.delimiter:
-            return self._parsed(next(self._pieces(), ""))
+            return self._parsed(next(self._pieces(), ""), {})
         return _data_rows(_from_rows(self._rows[self._start :], self.headings), self._header)
 
-    def blocks(self, work: Callable[[pa.Table], Any] = lambda block: block) -> Iterator[Any]:
+    def blocks(
+        self,
+        work: Callable[[pa.Table], Any] = lambda block: block,
+        numbers: Mapping[str, str] | None = None,  # Columns that may come as this type and not as text, which is faster
+    ) -> Iterator[Any]:
         "Each block of rows in order, or the result of `work` on it. Several are worked on at once."
         yield work(self.head)
-        for _, result in in_parallel(lambda text: work(self._parsed(text)), islice(self._pieces(), 1, None)):
+        typed = dict(numbers or {})
+        for _, result in in_parallel(lambda text: work(self._parsed(text, typed)), islice(self._pieces(), 1, None)):
             yield result
 
     def find(self, *names: str) -> str | None:

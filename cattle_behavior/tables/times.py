@@ -167,7 +167,7 @@ def _numeric_form(values: np.ndarray, heading: str, with_day: bool) -> tuple[flo
 
 def _heading_offset(heading: str) -> float:
     "The offset from UTC that a heading such as 'Date Time, GMT-05:00' states, or NaN."
-    found = re.search(r"(?i)(?<![a-z])(?:GMT|UTC)(?![a-z]) ?([+-]\d\d?(?::?\d\d)?)?", heading.replace("−", "-"))
+    found = re.search(r"(?i)(?<![a-z])(?:GMT|UTC)(?![a-z]|[ _]?\d) ?([+-]\d\d?(?::?\d\d)?)?", heading.replace("−", "-"))
     return _offset_s(found[1] or "Z") if found else np.nan
 
 # %% ../../nbs/api/tables/02_times.ipynb #6c8f3bb8
