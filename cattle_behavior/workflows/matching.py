@@ -322,7 +322,7 @@ def _by_clock(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place |
     spans = ours.bouts.groupby("source").agg(start_s=("start_s", "min"), end_s=("end_s", "max")).sort_values("start_s")
     at_once = ours.results is not None and not ours.of_collars and (spans["start_s"] < spans["end_s"].cummax().shift() - 60).any()
     alike = set(ours.animals["source"]) == set(theirs.animals["source"])
-    if all(found.values()) and (mapped or alike or at_once):
+    if all(found.values()) and (mapped or alike or at_once or all(video for _, video in found)):
         _move(ours, lambda own: (own.media or own.source, 0.0))
         return _move(theirs, lambda own: ((found[own.source, own.media] or [""])[0], 0.0))
     ours.notes += ["Our cameras are pooled in the herd totals. Say which one was watched with --sources"] * bool(at_once)
