@@ -21,11 +21,12 @@ website:
     collapse-below: md
     left:
       - { text: Tutorials, href: tutorials/01_first_video.ipynb }
+      - { text: Commands, href: explanations/commands.ipynb }
       - { text: Explanations, href: explanations/results.ipynb }
       - text: Library
         menu:
           - { text: Overview, href: api/index.ipynb }
-          - { text: Commands, href: api/workflows/00_index.ipynb }
+          - { text: Workflows, href: api/workflows/00_index.ipynb }
           - { text: Core, href: api/core/00_index.ipynb }
           - { text: Tables, href: api/tables/00_index.ipynb }
           - { text: Labels, href: api/labels/00_index.ipynb }
@@ -49,11 +50,12 @@ website:
         - explanations/model_card.ipynb
         - explanations/speed.ipynb
         - explanations/behaviours.ipynb
+        - explanations/commands.ipynb
         - explanations/data_model.ipynb
         - explanations/pitfalls.ipynb
         - explanations/papers.ipynb
         - { section: Results in detail, contents: "explanations/*_results.ipynb" }
-    - { title: Commands, contents: "api/workflows/*.ipynb" }
+    - { title: Workflows, contents: "api/workflows/*.ipynb" }
     - { title: Core, contents: "api/core/*.ipynb" }
     - { title: Tables, contents: "api/tables/*.ipynb" }
     - { title: Labels, contents: "api/labels/*.ipynb" }

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+import commands
+
 ROOT = Path(__file__).parents[1]
 REPOSITORY = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["urls"]["Repository"]
 MAY_IMPORT = {
@@ -118,6 +120,7 @@ def faults(notebooks: list[Notebook]) -> Iterator[str]:
     words = set(re.findall(r"\w+", " ".join([shown, *returned])))  # A class is seen where a function returns it
     pages = Counter(notebook.page for notebook in notebooks)
     yield from circles(notebooks)
+    yield from commands.faults()
     for notebook in notebooks:
         found = [*colab(notebook), *layers(notebook), *reading(notebook), *links(notebook)]
         if pages[notebook.page] > 1:

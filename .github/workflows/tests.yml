@@ -42,3 +42,40 @@ jobs:
         with:
           python-version: "3.11"
       - run: make ${{ matrix.target }}
+
+  # Only Linux with Python 3.11 has been run by the project so far. None of these jobs has: expect faults at first.
+  platforms:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.13"]
+        exclude:
+          - { os: ubuntu-latest, python: "3.11" }
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+          cache: pip
+          cache-dependency-path: settings.ini
+      - run: python -m pip install '.[dev]'
+      - name: The commands, as a user runs them
+        working-directory: ${{ runner.temp }}
+        run: |
+          cattle-behavior demo --out demo --no-progress
+          cattle-behavior analyze demo/simulated_herd.mp4 --out results --no-progress
+          cattle-behavior export boris results --out boris
+          cattle-behavior compare results boris/bouts.boris --out agreement
+      # The timing harness needs os.wait4, which Windows lacks.
+      - name: The notebooks
+        run: nbdev-test --n-workers 2 --skip-file-re "$SKIP"
+        env:
+          OMP_NUM_THREADS: "1"
+          PYTHONUTF8: "1"
+          SKIP: ${{ runner.os == 'Windows' && '^[_.]|timing|benchmark' || '^[_.]' }}

@@ -21,6 +21,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ..core.behaviors import name_key
 from ..core.files import unguarded
 from ..core.periods import overlaps
 from .sheets import Sheet, plain_heading, to_names, to_numbers
@@ -64,7 +65,7 @@ class _Observation:
 
 def _face_s(date: str, order: str | None) -> float:
     "Seconds since 1970 on the clock's face. BORIS writes ISO 8601, but a spreadsheet may not have left it so."
-    if not re.match(r"\d{4}-", date):
+    if re.match(r"\d\d?[-./]\d", date):
         order = order or date_order([date.partition(" ")[0]])
     return pd.to_datetime(date, dayfirst=order == "dmy" and not re.match(r"\d{4}", date)).timestamp()
 
@@ -85,9 +86,10 @@ def _clock(seen: _Observation, times: np.ndarray, order: str | None) -> dict[str
     "What to take from an observation's times for `start_s`, and what to add for `clock_s`."
     if times.min() > _EPOCH_S:
         ahead = 0.0
-        with suppress(ValueError):  # Whoever gave the date and the offset the same time has shown their time zone
-            ahead = _face_s(seen.date, order) - seen.offset_s
-        ahead = ahead if abs(ahead) <= 14 * 3600 and ahead % 900 == 0 else 0
+        for either in ("dmy", "mdy"):  # Whoever gave the date and the offset the same time has shown their time zone
+            with suppress(ValueError):
+                gap = _face_s(seen.date, either) - seen.offset_s
+                ahead = gap if abs(gap) <= 14 * 3600 and gap % 900 == 0 else ahead
         first = 0 if seen.live or not seen.playlist else seen.playlist[0][1] or 0
         placed = not seen.live and seen.offset_s + first > _EPOCH_S
         zero = seen.offset_s + first if placed else times.min()
@@ -111,8 +113,8 @@ def _about(seen: _Observation, times: np.ndarray, order: str | None) -> dict[str
 
 def _bouts(rows: pd.DataFrame, observations: Mapping[str, _Observation], order: str | None) -> pd.DataFrame:
     "Rows with BORIS's own times as bouts with `start_s`, `clock_s` and what they were scored from."
-    if rows["start_s"].hasnans:
-        raise ValueError(f"An event of {rows['behavior'][rows['start_s'].isna()].iloc[0]!r} has no time")
+    if len(odd := rows["behavior"][~(rows["start_s"].abs() < 2**31)]):  # BORIS's own limit
+        raise ValueError(f"An event of {odd.iloc[0]!r} has no time, or one that is not in seconds")
     about = {name: _about(observations[str(name)], own.to_numpy(), order) for name, own in rows.groupby("source")["start_s"]}
     numbers = dict.fromkeys(["zero_s", "to_clock_s", "utc_offset_s", "wraps_s"], float)
     columns = [*numbers, "clock_only", "media", "playlist", "tracks"]
@@ -171,6 +173,15 @@ def _playlist(source: str, lengths: str, named: Iterable[str]) -> list[tuple[str
     return [(name, None) for name in names]
 
 # %% ../../nbs/api/tables/06_boris.ipynb #625f9c5e
+def _respelt(rows: pd.DataFrame) -> pd.DataFrame:
+    "The rows, with one spelling for codes that differ only as typing does, and whose STARTs and STOPs need each other."
+    open_states = (1 * (rows["status"] == "START") - (rows["status"] == "STOP")).groupby(rows["behavior"]).sum()
+    odd = open_states[open_states != 0]
+    usual = {name_key(code): code for code in rows["behavior"].value_counts().index[::-1] if code in odd}
+    balanced = odd.groupby(odd.index.map(name_key)).transform("sum") == 0
+    return rows.assign(behavior=rows["behavior"].replace({code: usual[name_key(code)] for code in odd.index[balanced]}))
+
+
 def read_export(sheet: Sheet, dates: str | None = None) -> pd.DataFrame:
     "The bouts and point events of a tabular or an aggregated export."
     cells, above = pa.concat_tables(sheet.blocks()), _above(sheet)
@@ -194,9 +205,11 @@ def read_export(sheet: Sheet, dates: str | None = None) -> pd.DataFrame:
     for source, own in rows.groupby("source").indices.items():
         kind, date, files, lengths, description = (column[own[0]] for column in about)
         offset_s = np.nan_to_num(_seconds(pa.chunked_array([[offsets[own[0]]]]), "Time offset (s)")[0])
+        if re.fullmatch(r"\d{5}([.,]\d+)?", date):  # A spreadsheet's count of days
+            date = str(pd.to_datetime(float(date.replace(",", ".")), unit="D", origin="1899-12-30").round("s"))
         playlist = _playlist(files, lengths, videos[own])
         observations[str(source)] = _Observation(kind.lower().startswith("live"), date, offset_s, playlist, description)
-    return _bouts(rows[rows["behavior"] != ""], observations, dates)
+    return _bouts(_respelt(rows[rows["behavior"] != ""]), observations, dates)
 
 # %% ../../nbs/api/tables/06_boris.ipynb #1e7d15b3
 def by_video(bouts: pd.DataFrame) -> pd.DataFrame:

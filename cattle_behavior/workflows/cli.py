@@ -77,7 +77,7 @@ _MinCoverage = Annotated[float, Option(help="The share of a day that must be obs
 _RateHz = Annotated[float | None, Option(help="Rows a second, for tables that have no times.")]
 _FrameRate = Annotated[float | None, Option(help="Of the video that tracks came from, where nothing else says.")]
 _Note = Annotated[str, Option(help="A line for the top of the report.")]
-_Folds = Annotated[int, Option(help="Of validation; 0 for none.")]
+_Folds = Annotated[int, Option(help="The folds of cross-validation; 0 for none.")]
 _Seed = Annotated[int, Option(help="Fixes every random choice.", min=0)]
 _Progress = Annotated[bool, Option(help="Show a progress bar.")]
 
@@ -174,8 +174,8 @@ def _train_sequence(
     label: Annotated[str | None, Option(help="The column of labels in a table of clips, if it is not plain.")] = None,
     frame_rate: _FrameRate = None,
     model: _Camera = None,
-    attention: Annotated[str, Option(metavar="none|self|multi-head|coordinate")] = "coordinate",
-    activation: Annotated[str, Option(metavar="relu|gelu")] = "gelu",
+    attention: Annotated[str, Option(help="The attention within each stage of the network.", metavar="none|self|multi-head|coordinate")] = "coordinate",
+    activation: Annotated[str, Option(help="The network's activation function.", metavar="relu|gelu")] = "gelu",
     window_s: Annotated[float | None, Option(help="The seconds that the network sees at once.")] = None,
     steps: Annotated[int | None, Option(help="Of each training; by default they suit the amount of data.")] = None,
     folds: _Folds = 5,
@@ -188,11 +188,11 @@ def _train_sequence(
 # %% ../../nbs/api/workflows/40_cli.ipynb #373bbc0b
 @app.command("compare")
 def _compare(
-    bouts: Annotated[Path, Argument(help="A results folder, a BORIS export, or a plain table of bouts.")],
+    bouts: Annotated[Path, Argument(help="A results folder, a BORIS project or export, or a table of bouts.")],
     reference: Annotated[Path, Argument(help="The same, or a folder of such tables.")],
     out: _Out,
-    animals: Annotated[str | None, Option(help="Our names to the reference's: '1=Daisy,4=Daisy', or a table.")] = None,
-    behaviors: Annotated[str | None, Option(help="For both sides: 'feeding=stand', or a table.")] = None,
+    animals: Annotated[str | None, Option(help="Our tracks or names to the reference's: '1=Daisy,b.mp4:4=Daisy', or a table.")] = None,
+    behaviors: Annotated[str | None, Option(help="Behaviours to rename on both sides: 'feeding=stand', or a table.")] = None,
     sources: Annotated[str | None, Option(help="The reference's observations to our files, if they differ.")] = None,
     lag: Annotated[float, Option(help="Seconds to add to the reference's times.")] = 0,
     dates: _Dates = None,
@@ -201,13 +201,13 @@ def _compare(
         bool, Option("--include-trained", help="Also score what the model learnt from.")
     ] = False,
 ) -> None:
-    "Measure agreement with an observer."
+    "Measure agreement with an observer, animal by animal and for the herd."
     _run("compare", locals())
 
 
 @_export.command("boris")
 def _export_boris(results: Annotated[Path, Argument(help="A results folder.")], out: _Out) -> None:
-    "Write bouts as BORIS's tabular events."
+    "Write bouts as 'bouts.boris', a project that BORIS opens, and as its tabular events."
     _run("export_boris", locals())
 
 # %% ../../nbs/api/workflows/40_cli.ipynb #2388c3a6

@@ -259,7 +259,8 @@ def _summary(comparison: Comparison) -> str:
             lines.append(
                 f"  {share:4.0%} {part}, {format_seconds(seconds)}" + f" ({meaning}): {whose}" * (part != "compared")
             )
-    lines.append(f"Herd totals of all animals, in the {format_seconds(record['herd']['watched_s'])} that both watched:")
+    watched = format_seconds(record["herd"]["watched_s"])
+    lines += [f"Herd totals of all animals, in the {watched} that both watched:"] * (not comparison.herd.empty)
     for row in comparison.herd.itertuples():
         more = f" ({row.difference_s / row.reference_s:+z.0%})" if row.reference_s else ""
         lines.append(
@@ -315,6 +316,9 @@ def _measure(ours: Side, theirs: Side, known: list[str], lag: float) -> tuple[di
         pieces, [name for name in names if name in {*pieces["behavior"].unique(), *pieces["reference"].unique()}]
     )
     accounts = {"ours": _account(ours, own, theirs, hours), "reference": _account(theirs, other, ours, hours)}
+    if ours.pooled_cameras or theirs.pooled_cameras:
+        ours.notes.append("No herd totals, as several cameras ran at once. Say which one was watched with --sources")
+        window = window[:0]
     seconds = {"ours": _herd_seconds(ours, own, window, []), "reference": _herd_seconds(theirs, other, window, known)}
     tables |= {"account": pd.concat(accounts, names=["side"]).reset_index(), "herd": _herd(seconds, names)}
     return tables, {

@@ -47,6 +47,7 @@ class Side:
     animals: pd.DataFrame  # By `who`: her `source, media, animal, tracks`, and the seconds that were cut out
     results: Results | None = None
     notes: list[str] = field(default_factory=list)
+    pooled_cameras: bool = False  # Several ran at once, and nothing says which the other side watched
 
     @property
     def scored(self) -> pd.DataFrame:
@@ -310,6 +311,12 @@ def _only_utc(side: Side) -> bool:
     return not stated and bool((side.scored["utc_offset_s"] == 0).all())
 
 
+def _cameras_at_once(side: Side) -> bool:
+    spans = side.bouts.groupby("source").agg(start_s=("start_s", "min"), end_s=("end_s", "max")).sort_values("start_s")
+    at_once = (spans["start_s"] < spans["end_s"].cummax().shift() - 60).any()
+    return bool(at_once) and side.results is not None and not side.of_collars
+
+
 def _by_clock(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place | None], mapped: bool) -> None:
     "Put both sides on the clock. Hours begin as they do on ours."
     offsets = pd.concat([side.scored["utc_offset_s"] for side in (ours, theirs)])
@@ -319,14 +326,15 @@ def _by_clock(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place |
         bouts = side.bouts[side.bouts["clock_s"].notna()]
         start = bouts["clock_s"] + (bouts["utc_offset_s"].fillna(0) if faces else np.nan_to_num(offsets.iloc[0]))
         side.bouts = bouts.assign(start_s=start.round(3), end_s=(start + bouts["end_s"] - bouts["start_s"]).round(3))
-    spans = ours.bouts.groupby("source").agg(start_s=("start_s", "min"), end_s=("end_s", "max")).sort_values("start_s")
-    at_once = ours.results is not None and not ours.of_collars and (spans["start_s"] < spans["end_s"].cummax().shift() - 60).any()
-    alike = set(ours.animals["source"]) == set(theirs.animals["source"])
-    if all(found.values()) and (mapped or alike or at_once or all(video for _, video in found)):
+    timelines = {video: (place[0], 0.0) for video, place in found.items() if place}
+    if mapped and not timelines:
+        raise ValueError(f"The map of sources leads to none of {_some(ours.bouts['source'].unique())}")
+    alike = set(ours.animals["source"]) == set(theirs.animals["source"]) or all(video for _, video in found)
+    if mapped or len(timelines) == len(found) and (alike or _cameras_at_once(ours)):
         _move(ours, lambda own: (own.media or own.source, 0.0))
-        return _move(theirs, lambda own: ((found[own.source, own.media] or [""])[0], 0.0))
-    ours.notes += ["Our cameras are pooled in the herd totals. Say which one was watched with --sources"] * bool(at_once)
+        return _move(theirs, lambda own: timelines.get((own.source, own.media)))
     for side in (ours, theirs):
+        side.pooled_cameras = _cameras_at_once(side)
         side.bouts, side.animals["place"] = side.bouts.assign(source=""), ""
 
 
