@@ -36,7 +36,7 @@ from .sightings import Observations, Part, Sightings, find_cows
 from .tracking import Tracker
 from .tracks import TrackInput
 from .video.footage import Footage, Frame
-from ..core.behaviors import STAND, UNKNOWN, UPRIGHT, WALK, class_index, standard_name
+from ..core.behaviors import LYING, STAND, UNKNOWN, UPRIGHT, WALK, class_index, is_behavior, standard_name
 from ..core.results import BOX, ResultsWriter
 from ..core.zones import Zones
 from ..pose.boxes import iou
@@ -170,7 +170,8 @@ def _placed(block: Observations, zones: Zones, turns: int = 0, size: tuple[int, 
     "`size` is of the picture after its `turns`."
     if turns and size:
         block, size = block._replace(seen=block.seen.turned(-turns, size)), size[::-1] if turns % 2 else size
-    return block._replace(zone=zones.on(size).of(block.seen.boxes))
+    upright = ~is_behavior(pd.Series(block.behavior), LYING)
+    return block._replace(zone=zones.on(size).of(block.seen.boxes, block.seen.cow16[:, 0], upright=upright))
 
 
 def _withheld(block: Observations) -> Observations:

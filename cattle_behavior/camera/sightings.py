@@ -45,8 +45,10 @@ class Sightings(NamedTuple):
 
     def turned(self, turns: int, size: tuple[int, int]) -> Self:
         "With the boxes and keypoints where they lie once a picture of this size is turned anticlockwise."
-        keypoints = np.concatenate([turn_points(self.keypoints[..., :2], turns, size), self.keypoints[..., 2:]], -1)
-        return self._replace(boxes=turn_boxes(self.boxes, turns, size), keypoints=keypoints)
+        own, cow16 = (
+            np.dstack([turn_points(p[..., :2], turns, size), p[..., 2]]) for p in (self.keypoints, self.cow16)
+        )
+        return self._replace(boxes=turn_boxes(self.boxes, turns, size), keypoints=own, cow16=cow16)
 
     @classmethod
     def join(cls, parts: Iterable[Self]) -> Self:

@@ -13,7 +13,6 @@ from dataclasses import replace
 from itertools import dropwhile, islice
 from typing import Any, NamedTuple, Self
 
-import cv2
 import numpy as np
 
 from .detection import BoxDetector
@@ -25,7 +24,7 @@ from .scenes import recognise
 from .video.footage import Footage, Frame
 from .video.frozen import Change, picture_change, thumbnail
 from ..core.behaviors import STAND, WALK, standard_name
-from ..core.zones import Zones
+from ..core.zones import IGNORE, Zones
 from ..pose.boxes import box_sides, turn_boxes
 from ..pose.skeleton import COW16
 
@@ -198,7 +197,7 @@ class Survey:
             boxes = turn_boxes(own.boxes[own.scores >= least] / (image.shape[1::-1] * 2), -setup.turns, (1, 1)) * (
                 whole * 2
             )
-            counts.append(int((~(zones or Zones()).on(whole).ignored(boxes)).sum()))
+            counts.append(int(((zones or Zones()).on(whole).of(boxes) != IGNORE).sum()))
         for name, tally in self._tallies(sample, seen, model):
             tallies[name] = tallies.get(name, np.zeros(2, int)) + tally
         fit = judge({name: own.tolist() for name, own in tallies.items()}, counts, herd_size)
