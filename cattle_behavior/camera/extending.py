@@ -18,11 +18,16 @@ from torch.nn import functional as F
 from .feature_classifier import feature_classifier
 from .map_classifier import MapClassifier, pool_maps
 from ..core.behaviors import LYING, STAND, WALK, class_index
-from ..learn.classifier import logits_of
+from ..pose.backbone import Backbone
 
 # %% ../../nbs/api/camera/36_extending.ipynb #08a1e5d3
 def _summary(inputs: Tensor) -> Tensor:
-    return inputs if inputs.ndim == 2 else F.avg_pool2d(pool_maps(inputs), 4).flatten(1)
+    return inputs[:, : Backbone.widths[-1]] if inputs.ndim == 2 else F.avg_pool2d(pool_maps(inputs), 4).flatten(1)
+
+
+def _logits(classifier: nn.Module, inputs: Tensor) -> Tensor:
+    "A `feature_classifier` does not read the places that may follow the features."
+    return classifier(_summary(inputs) if isinstance(classifier, nn.Sequential) else inputs)
 
 
 def _distances(rows: Tensor, others: Tensor) -> Tensor:
@@ -48,7 +53,7 @@ class Extended(nn.Module):
             self.register_buffer(name, table.float())
 
     def forward(self, inputs: Tensor) -> Tensor:
-        taught, old = self.taught(inputs).softmax(1), self.base(inputs)
+        taught, old = _logits(self.taught, inputs).softmax(1), _logits(self.base, inputs)
         strange = (_distances(_summary(inputs), self.examples).amin(1) > self.reach).float()[:, None, None]
         taken = (old.softmax(1) @ self.kept)[:, None] * torch.maximum(self.clear, strange)
         shares = (taught * (1 - taken.sum(2))) @ self.own + (taught[..., None] * taken).sum(1)
@@ -72,7 +77,11 @@ def extend(
     "The joint classifier; its classes, with the base's first; and the new ones that a walking cow might be taken for."
     classes = [name if (own := class_index(names, name)) is None else names[own] for name in base_names]
     classes += (new := [name for name in names if name not in classes])
-    old, theirs, is_kept = logits_of(base, inputs), _places(base_names, classes), ~_places(names, classes).any(0)
+    old, theirs, is_kept = (
+        _logits(base.eval(), inputs.float()).detach(),
+        _places(base_names, classes),
+        ~_places(names, classes).any(0),
+    )
     stepping, handicap, to_walk = torch.zeros(len(base_names)), torch.tensor(0), torch.zeros(len(classes), len(classes))
     stand, walk = class_index(base_names, STAND), class_index(base_names, WALK)
     if stand is not None and walk is not None and is_kept[walk]:
@@ -110,6 +119,8 @@ def classifier_from(weights: Mapping[str, Tensor]) -> nn.Module:
     if "head.3.bias" in weights:
         keypoints = (weights["blocks.0.weight"].shape[1] + 2) // 3  # A skeleton is a tree
         network: nn.Module = MapClassifier(keypoints, keypoints - 1, len(weights["head.3.bias"]))
+    elif "weight" in weights:
+        network = nn.Linear(weights["weight"].shape[1], len(weights["bias"]))
     else:
         network = feature_classifier(len(weights["4.bias"]))
     network.load_state_dict(weights)

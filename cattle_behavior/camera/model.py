@@ -28,7 +28,7 @@ from ..core.behaviors import LYING, class_index
 from ..core.models import read_model
 from ..core.runtime import Network, softmax
 from ..pose.assembly import assemble, herd_peaks, join_parts
-from ..pose.boxes import box_sides, iou
+from ..pose.boxes import box_places, box_sides, iou
 from ..pose.maps import decode_pose
 from ..pose.skeleton import COW16, Skeleton
 from ..pose.views import crop_cow, crop_view, move_points
@@ -167,7 +167,10 @@ class Classifier:
             return cls(name, entry["classes"], "logits" if name == "crop" else None)
         return cls(name, entry["classes"], entry["reads"], Network(folder / f"{name}.onnx"))
 
-    def predict(self, outputs: Mapping[str, np.ndarray]) -> np.ndarray:
+    def predict(self, outputs: Mapping[str, np.ndarray], places: np.ndarray) -> np.ndarray:
+        "A barn's own classifier reads the `box_places` too."
+        if self.reads == "placed":
+            outputs = {"placed": np.hstack([outputs["features"], places])}
         if self.reads is None:
             return np.full((len(outputs["fit"]), len(self.classes)), np.nan)
         return softmax(self.network.each(outputs[self.reads])[0] if self.network else outputs[self.reads])
@@ -283,11 +286,12 @@ class CameraModel:
         images, side = [images] * len(boxes) if isinstance(images, np.ndarray) else images, self.settings["crop_side"]
         outputs = self.encode(pixels := np.stack([crop_cow(image, box, side) for image, box in zip(images, boxes)]))
         crops = Crops(images, boxes, outputs, _keypoints(outputs["maps"], COW16, boxes, side))
-        fits, probabilities = (1 + np.tanh(outputs["fit"] / 2)) / 2, self.classifier.predict(outputs)
+        places = box_places(boxes / [image.shape[1::-1] * 2 for image in images])
+        fits, probabilities = (1 + np.tanh(outputs["fit"] / 2)) / 2, self.classifier.predict(outputs, places)
         lying = class_index(self.classes, LYING)
         doubtful = False if lying is None else np.abs(probabilities[:, lying] - 0.5) < 0.35
         if (again := (fits > 0.2) & (doubtful | self.setup.stills)).any():
-            mirrored = self.classifier.predict(self.encode(np.ascontiguousarray(pixels[again, :, ::-1])))
+            mirrored = self.classifier.predict(self.encode(np.ascontiguousarray(pixels[again, :, ::-1])), places[again])
             probabilities[again] = (probabilities[again] + mirrored) / 2
         return Cows(boxes, fits, self.pose.estimate(crops), probabilities, crops.cow16)
 

@@ -22,11 +22,12 @@ import torch
 from safetensors.torch import load_file
 from tqdm.auto import tqdm
 
+from ..camera.choosing import set_up
 from ..camera.detection import BoxDetector
 from ..camera.detector import Detector
 from ..camera.model import CameraModel
 from ..camera.saving import extending, load_networks
-from ..camera.scenes import group_scenes, recognise, scene_signature
+from ..camera.scenes import group_scenes, scene_signature
 from ..camera.tuning import BarnExamples, BothWays, as_network, barn_pixels, fix_gates, tune_detector
 from ..core.behaviors import STAND, UNKNOWN, UPRIGHT, WALK, class_index, standard_name
 from ..core.metrics import share
@@ -36,9 +37,10 @@ from ..labels.clicks import boxes_from_clicks, clicked
 from ..labels.splits import hold_out
 from ..learn.export import save_network
 from ..pose.annotations import Photo
-from ..pose.boxes import best_pairs, iou
+from ..pose.boxes import best_pairs, box_places, iou
 from ..pose.metrics import match_cows
 from ..pose.skeleton import Skeleton
+from ..pose.views import crop_cow
 from .behavior_training import BehaviorExamples
 from cattle_behavior.workflows.labelled import (
     Labels,
@@ -189,7 +191,7 @@ class _Lesson:
         self.stem = next(stem for number in count(1) if not any(stage.glob(f"{(stem := f'barn{number}')}_*")))
         for camera in pd.Series([frame.camera for frame in frames]).value_counts().index:
             own = [frame.photo for frame in frames if frame.camera == camera]
-            self.models[camera] = _for_camera(base, [photo.image() for photo in own[:: 1 + len(own) // 6]])
+            self.models[camera] = set_up(base, [photo.image() for photo in own[:: 1 + len(own) // 6]])
         self.main = next(iter(self.models.values()))
         self.entries: dict[int, dict[str, Any]] = {camera: {} for camera in self.models}
         known = {signature for barn in barns for signature in barn["scenes"]}
@@ -212,8 +214,8 @@ class _Lesson:
             return self.notes.append("Detector: not taught, as no cow has a box or a click")
         for place, frame in enumerate(frames):
             self.report("Running the old model", place / len(frames))
-            cows = (model := self.models[frame.camera])(frame.photo.image())
-            before.append(match_cows(frame.marked, cows.boxes[cows.scores >= model.settings["track_score"]]))
+            cows = (model := self.models[frame.camera])(frame.photo.image()).distinct()
+            before.append(match_cows(frame.marked, cows.boxes[cows.scores >= model.settings["found_score"]]))
             decoys.append(cows.boxes[match_cows(frame.marked, cows.boxes)[1]])
         pixels = {camera: barn_pixels([own.photo for own in frames if own.camera == camera]) for camera in self.models}
         held = np.array([frame.held for frame in frames]) & any(not frame.held for frame in frames)
@@ -288,7 +290,7 @@ class _Lesson:
                 f"Postures: not taught, as every cow is labelled {str(names[0])!r}. The old model agrees on {before.mean():.0%}"
             )
         examples, after = (
-            BehaviorExamples(list(cows.patch), self.main, "features", False, self.seed, False),
+            BehaviorExamples(list(cows.patch), self.main, "placed", False, self.seed, False),
             before[held],
         )
         if held.any() and len(set(names[~held])) > 1:
@@ -338,14 +340,10 @@ class _Lesson:
         return {"pose": {"skeleton": asdict(skeleton), "validation": recorded(scores)}} if other else {}
 
 # %% ../../nbs/api/workflows/11_train_barn.ipynb #4389cd09
-def _for_camera(base: CameraModel, images: Sequence[np.ndarray]) -> CameraModel:
-    barn = recognise(images, base.description)
-    return base if barn is None else CameraModel(base.folder, estimator="top-down", barn=barn)
-
-
 def _posture(model: CameraModel, cow: Patch) -> str:
     "What the old model calls a labelled cow."
-    odds = model.predict(cow.pixels, cow.boxes).probabilities[0]
+    outputs = model.encode(crop_cow(cow.pixels, cow.boxes[0], model.settings["crop_side"]))
+    odds = model.classifier.predict(outputs, box_places(cow.shares[None]))[0]
     if (walk := class_index(model.classes, WALK)) is not None:
         odds[walk] *= np.exp(model.settings["walk_offset"])
     return standard_name(model.classes[odds.argmax()])

@@ -23,7 +23,7 @@ from torch import Tensor, nn
 from tqdm.auto import tqdm
 
 from ..camera.extending import classifier_from, extend
-from ..camera.feature_classifier import FEATURE_TRAINING, feature_classifier
+from ..camera.feature_classifier import FEATURE_TRAINING, feature_classifier, fit_barn_classifier
 from ..camera.map_classifier import FAST_TRAINING, MapClassifier, pool_maps
 from ..camera.model import CameraModel
 from ..camera.saving import extending
@@ -36,6 +36,8 @@ from ..corrections.examples import with_corrections
 from ..labels.splits import hold_out
 from ..learn.classifier import fit_student, logits_of
 from ..learn.export import save_network
+from ..pose.augment import random_light
+from ..pose.boxes import box_places, box_sides
 from ..pose.crop_data import Subject, draw_crop
 from ..pose.skeleton import COW16, Skeleton
 from ..pose.views import crop_cow
@@ -59,13 +61,25 @@ def _views(cow: Patch, count: int, mirror: bool, side: int, rng: np.random.Gener
     ]
 
 
+def _placed(cow: Patch, count: int, mirror: bool, model: CameraModel, rng: np.random.Generator) -> np.ndarray:
+    shifts = rng.normal(0, 0.03, (count, 4)) * (np.arange(count) > 0)[:, None]
+    boxes, shares = (box + shifts * np.tile(box_sides(box), 2) for box in (cow.boxes[0], cow.shares))
+    crops = [crop_cow(cow.pixels, boxes[0], side := model.settings["crop_side"])]
+    for box in boxes[1:]:
+        crops.append(crop_cow(random_light(cow.pixels, rng), box, side)[:, :: rng.choice([-1, 1]) if mirror else 1])
+    return np.hstack([model.encode(np.stack(crops))["features"], box_places(shares.clip(0, 1))])
+
+
 def _read(cows: Sequence[Patch], model: CameraModel, reads: str, seed: int, progress: bool) -> Tensor:
     "What the classifier reads of each view of each cow, the plain view first: `(cows, views, ...)`."
-    count = int(max(np.clip(5000 // len(cows), 3, 8), min(16, 800 // len(cows))))
+    count = int(np.clip(5000 // len(cows), 3, 8))
     mirror = not any(re.search("left|right", cow.behaviors[0].lower().replace("upright", "")) for cow in cows)
 
     def read(index: int) -> Tensor:
-        crops = _views(cows[index], count, mirror, model.settings["crop_side"], np.random.default_rng([seed, index]))
+        rng = np.random.default_rng([seed, index])
+        if reads == "placed":
+            return torch.from_numpy(_placed(cows[index], count, mirror, model, rng))
+        crops = _views(cows[index], count, mirror, model.settings["crop_side"], rng)
         seen = torch.from_numpy(np.concatenate([model.encode(crop)[reads] for crop in crops]))
         return (seen if reads == "features" else pool_maps(seen)).half()
 
@@ -80,8 +94,8 @@ def _read(cows: Sequence[Patch], model: CameraModel, reads: str, seed: int, prog
 def _old_classifier(model: CameraModel, reads: str) -> tuple[nn.Module, list[str]]:
     "The model's classifier of `reads`, and its classes."
     saved = model.description.get("classifiers", {})
-    name = "maps" if reads == "own_maps" and model.skeleton == COW16 else reads
-    if model.classifier.reads == reads:
+    name = "maps" if reads == "own_maps" and model.skeleton == COW16 else reads.replace("placed", "features")
+    if model.classifier.reads in (reads, name):
         name, classes = model.classifier.name, model.classes
     elif name in saved:
         classes = saved[name]["classes"]
@@ -103,18 +117,22 @@ class BehaviorExamples:
         self.old = _old_classifier(model, reads) if lacking and not replace else None
         self.model, self.reads, self.seed, self.seen = model, reads, seed, _read(cows, model, reads, seed, progress)
 
+    def _learn(self, inputs: Tensor, labels: Tensor, folder: Path) -> Sequence[nn.Module]:
+        if self.reads == "placed":
+            return [fit_barn_classifier(inputs, labels)] * 2
+        skeleton, classes = self.model.skeleton if self.reads == "own_maps" else COW16, int(labels.max()) + 1
+        build: Callable[[], nn.Module] = partial(MapClassifier, len(skeleton.names), len(skeleton.edges), classes)
+        training = dataclasses.replace(FAST_TRAINING, epochs=max(3, FAST_TRAINING.epochs // self.seen.shape[1]))
+        if self.reads == "features":
+            build, training = partial(feature_classifier, classes), FEATURE_TRAINING
+        training = dataclasses.replace(training, batch_size=int(np.clip(len(inputs) // 16, 4, training.batch_size)))
+        return fit_student(build, inputs, labels, training, folder, range(5 * self.seed, 5 * self.seed + 5))
+
     def fit(self, rows: np.ndarray, folder: Path) -> tuple[list[nn.Module], dict[str, Any]]:
         "The student and its teacher from every view of some cows, and their entry in a description."
-        counts, seen, skeleton = self.names[rows].value_counts().sort_index(), self.seen[rows], self.model.skeleton
+        counts, seen = self.names[rows].value_counts().sort_index(), self.seen[rows]
         names, labels = counts.index.tolist(), torch.from_numpy(counts.index.get_indexer(self.names[rows]))
-        skeleton, inputs = skeleton if self.reads == "own_maps" else COW16, seen.flatten(0, 1)
-        build: Callable[[], nn.Module] = partial(MapClassifier, len(skeleton.names), len(skeleton.edges), len(names))
-        training = dataclasses.replace(FAST_TRAINING, epochs=max(3, FAST_TRAINING.epochs // seen.shape[1]))
-        if inputs.ndim == 2:
-            build, training = partial(feature_classifier, len(names)), FEATURE_TRAINING
-        training = dataclasses.replace(training, batch_size=int(np.clip(len(inputs) // 16, 4, training.batch_size)))
-        each, seeds = labels.repeat_interleave(seen.shape[1]), range(5 * self.seed, 5 * self.seed + 5)
-        pair: Sequence[nn.Module] = fit_student(build, inputs, each, training, folder, seeds)
+        pair = self._learn(seen.flatten(0, 1), labels.repeat_interleave(seen.shape[1]), folder)
         classes, upright = names, list[str]()
         if self.old:
             joined = [extend(own, names, *self.old, seen[:, 0], labels, self.groups[rows]) for own in pair]
@@ -132,9 +150,10 @@ class BehaviorExamples:
         return np.array(classes)[(logits_of(network, self.seen[rows, 0]).numpy() + np.log(priors)).argmax(1)]
 
     def save(self, network: nn.Module, stem: Path) -> None:
-        side = self.model.settings["crop_side"]
-        example = self.model.encode(np.zeros((side, side, 3), np.uint8))[self.reads]
-        save_network(network, stem, torch.from_numpy(example), free=[])
+        example, side = self.seen[:1, 0].float(), self.model.settings["crop_side"]
+        if example.ndim > 2:  # These maps were pooled
+            example = torch.from_numpy(self.model.encode(np.zeros((side, side, 3), np.uint8))[self.reads])
+        save_network(network, stem, example, free=[])
 
 # %% ../../nbs/api/workflows/14_train_behavior.ipynb #84d7a1db
 def _validate(examples: BehaviorExamples, held: np.ndarray, work: Path) -> tuple[pd.DataFrame, dict[str, Estimate]]:
@@ -186,19 +205,26 @@ def train_behavior(
         raise ValueError(f"classifier must be 'features' or 'maps', but it is {classifier!r}")
     out, (cows, base, notes) = Path(out).expanduser(), _cows_with_behaviors(data, model, progress)
     reads = "own_maps" if classifier == "maps" and "pose" in base.description else classifier
+    if local := reads == "features" and base.classifier.reads == "placed":
+        reads, notes = "placed", [*notes, "These photos show a taught barn, so the behaviours are for its camera alone"]
     with extending(base.folder, out) as (stage, description):
         held = hold_out([cow.group for cow in cows], [cow.behaviors[0] for cow in cows], seed=seed)
         examples = BehaviorExamples(cows, base, reads, replace, seed, progress)
         with unfinished(out, cows, description["files"], reads, seed) as work:
             scores, f1 = _validate(examples, held, work / "scored")
             (student, _), entry = examples.fit(np.ones(len(cows), bool), work / "final")
-            examples.save(student, stage / "own")
+            examples.save(student, stage / (base.classifier.name if local else "own"))
         plain = {name: [None if np.isnan(value) else value for value in own] for name, own in f1.items()}
-        description.setdefault("classifiers", {})["own"] = entry | {"macro_f1": plain}
-        if base.barn is not None:
-            description["barns"][base.barn] |= {"classifier": None, "postures": True}
+        for place, barn in enumerate(description.get("barns", [])):
+            if local and (barn["classifier"] or {}).get("file") == base.classifier.name:
+                barn["classifier"] = entry | {"file": base.classifier.name}
+            elif place == base.barn:
+                barn |= {"classifier": None, "postures": True}
+        if not local:
+            description.setdefault("classifiers", {})["own"] = entry | {"macro_f1": plain}
+            description["classifier"] = "own"
         description.setdefault("trained_on", []).extend(trained_on_files(cow.path for cow in cows))
-        description.update(name=out.name, classifier="own")
+        description["name"] = out.name
     shown = {name: f"{own.value:.3f}" if np.isnan(own.low) else str(own) for name, own in f1.items()}
     notes += [split_note(cows, held), f"Macro-F1 {shown['student']}; the five-seed teacher's is {shown['teacher']}"]
     notes += [

@@ -44,6 +44,7 @@ class Patch(Photo):
 
     pixels: np.ndarray = field(default_factory=lambda: np.zeros((0, 0, 3), np.uint8))
     found: bool = True  # Whether the detector finds her
+    shares: np.ndarray = field(default_factory=lambda: np.zeros(4))  # Her box in shares of the whole photo
 
     def image(self) -> np.ndarray:
         return self.pixels
@@ -56,8 +57,16 @@ def cow_patch(photo: Photo, image: np.ndarray, cow: int, found: bool = True) -> 
     width, height = (scale * (box_sides(box) + 0.6 * box_sides(box).max())).astype(int).tolist()
     view = look_at(box_centres(box), scale, (width, height))
     placed = move_boxes(box[None], view), move_points(photo.points[cow][None], view), [photo.behaviors[cow]]
-    pixels = warp(image, view, (width, height))
-    return Patch(photo.path, *placed, photo.group, drafted=photo.drafted[cow : cow + 1], pixels=pixels, found=found)
+    pixels, shares = warp(image, view, (width, height)), box / (image.shape[1::-1] * 2)
+    return Patch(
+        photo.path,
+        *placed,
+        photo.group,
+        drafted=photo.drafted[cow : cow + 1],
+        pixels=pixels,
+        found=found,
+        shares=shares,
+    )
 
 # %% ../../nbs/api/workflows/10_labelled.ipynb #a2351b01
 def detected_patches(photo: Photo, image: np.ndarray, model: CameraModel) -> list[Patch]:

@@ -9,7 +9,7 @@ __all__ = ['Mark', 'LabelledFrame', 'Marker', 'FrameQueue', 'Comparison', 'Teach
 
 # %% ../../nbs/api/workflows/17_teach.ipynb #95cc8054
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,10 +17,11 @@ from typing import Any
 
 import ipywidgets as w
 import numpy as np
+from tqdm.auto import tqdm
 
-from ..camera.choosing import Candidate, candidate_frames, choose_frames, describe_frame
+from ..camera.choosing import Candidate, candidate_frames, choose_frames, describe_frame, set_up
 from ..camera.model import CameraModel
-from ..camera.scenes import recognise
+from ..camera.scenes import group_scenes, scene_signature
 from ..core.behaviors import POSTURES, standard_name
 from ..core.files import atomic_write
 from ..corrections.picture import Click, Panel, Picture, Shape, flow, text_html
@@ -195,10 +196,10 @@ class FrameQueue:
 
     def refill(self, model: Path | str | None, count: int, report: Callable[[str, float], object]) -> None:
         "Put the `count` most useful frames after the labelled ones, with the guesses of `model`."
-        guess, described = _guesser(model), []
-        for place, frame in enumerate(self.candidates):
-            report("Choosing frames", place / len(self.candidates))
-            self.guesses[frame.name], description = guess(frame.image())
+        described = []
+        for frame, (marks, description) in zip(self.candidates, _guesses(model, self.candidates)):
+            report("Choosing frames", len(described) / len(self.candidates))
+            self.guesses[frame.name] = marks
             described.append(description)
         self.frames = self.labelled
         names = self.skipped | {own.frame.name for own in self.frames}
@@ -209,20 +210,22 @@ class FrameQueue:
             self.frames.append(LabelledFrame(frame, self.folder / f"{frame.name}.json", self.guesses[frame.name]))
 
 
-def _guesser(folder: Path | str | None) -> Callable[[np.ndarray], tuple[list[Mark], tuple[np.ndarray, float]]]:
-    models = {None: (base := CameraModel(folder))}
-
-    def guess(image: np.ndarray) -> tuple[list[Mark], tuple[np.ndarray, float]]:
-        if (barn := recognise([image], base.description)) not in models:
-            models[barn] = CameraModel(folder, barn=barn)
-        model = models[barn]
-        cows, least = model(image), model.settings["track_score"]
-        sure = cows.take(np.flatnonzero(cows.scores >= least))
+def _guesses(
+    folder: Path | str | None, frames: Sequence[Candidate]
+) -> Iterator[tuple[list[Mark], tuple[np.ndarray, float]]]:
+    "For each frame, a model's cows and `describe_frame`."
+    base, models = CameraModel(folder), dict[int, CameraModel]()
+    cameras = group_scenes(scene_signature(frame.image()) for frame in frames)
+    for frame, camera in zip(frames, cameras):
+        if camera not in models:
+            own = [other for other, its in zip(frames, cameras) if its == camera]
+            models[camera] = set_up(base, [other.image() for other in own[:: 1 + len(own) // 6]])
+        model, image = models[camera], frame.image()
+        cows, least = model(image).distinct(), model.settings["found_score"]
+        sure = cows.take(cows.scores >= least)
         names = [standard_name(model.classes[place]) for place in sure.probabilities.argmax(1)]
         marks = [Mark(box.astype(float).round(1).tolist(), guess=name) for box, name in zip(sure.boxes, names)]
-        return sorted(marks, key=lambda mark: mark.box), describe_frame(image, cows, least)
-
-    return guess
+        yield sorted(marks, key=lambda mark: mark.box), describe_frame(image, cows, least)
 
 # %% ../../nbs/api/workflows/17_teach.ipynb #1be78dab
 class Comparison:
@@ -374,8 +377,9 @@ class Teacher(w.Tab):
             self.queue.refill(self.out, 5, self._report)
         finally:
             self.bar.layout.visibility = "hidden"
-        guess, fresh = _guesser(self.base), self.queue.frames[len(self.queue.labelled) :]
-        pairs = [(own.frame, guess(own.frame.image())[0], own.marks) for own in fresh]
+        fresh = self.queue.frames[len(self.queue.labelled) :]
+        before = _guesses(self.base, [own.frame for own in fresh])
+        pairs = [(own.frame, marks, own.marks) for own, (marks, _) in zip(fresh, before)]
         self.comparison.show(trained._repr_html_(), pairs[-1:] + pairs[:-1], self.marker.classes)
         self.go(len(self.queue.labelled))
         self.panel.say("The model is saved." + " These are the frames that would teach it most now." * bool(fresh))
@@ -404,7 +408,8 @@ def teach(
     candidates, faults = candidate_frames(footage, max(100, 2 * frames), out, frame_rate)
     queue = FrameQueue(candidates, out / "labels")
     count = max(frames - len(queue.frames), 5 * bool(queue.frames))
-    queue.refill(out if (out / "model.json").exists() else model, count, lambda *_: None)
+    with tqdm(desc="Choosing frames", total=len(queue.candidates), delay=2, leave=False) as bar:
+        queue.refill(out if (out / "model.json").exists() else model, count, lambda *_: bar.update())
     teacher = Teacher(queue, out, model, {"steps": steps})
     teacher.go(len(queue.labelled))
     if faults:
