@@ -20,7 +20,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from ..core.behaviors import UNKNOWN, class_index, standard_name
+from ..core.behaviors import UNKNOWN, class_index, name_key, standard_name
 from ..core.files import atomic_write
 from ..core.results import BOX
 from .lookup import REACH_S, Lookup, Trail, boxes_at, on_trail, paired_iou, trail_of
@@ -359,9 +359,9 @@ def _same_scenery(rows: CorrectedRows, source: str, animal: str) -> dict[str, li
         for name, track in there[there["animal"].isin(near["animal"])].groupby("animal"):
             if (file, name) == (source, animal) or track[["named", "corrected"]].any(axis=None):
                 continue
-            if (place := _still_box(track)) is not None and iou(place[None], box[None]) >= 0.7:
-                if all(map(alike, _patches(lookup, file, track, box))):
-                    found.setdefault(file, []).append(name)
+            stays = (place := _still_box(track)) is not None and iou(place[None], box[None]).item() >= 0.7
+            if stays and all(map(alike, _patches(lookup, file, track, box))):
+                found.setdefault(file, []).append(name)
     return found
 
 # %% ../../nbs/api/corrections/02_journal.ipynb #d9214e08
@@ -415,8 +415,10 @@ class Corrections:
 
     def rename(self, source: str, animal: str, name: str, start_s: float = 0, end_s: float = np.inf) -> None:
         "Give an animal a name. Tracks that are given one name become one animal."
-        given = {own.casefold(): own for own in self.rows.names(source) - {animal}}
-        name = given.get(_typed(name).casefold(), _typed(name))
+        given = {edit.animal for entry in self.journal.read() for edit in entry.edits}.union(
+            *self.lookup.animals.values()
+        )
+        name = {name_key(own): own for own in given - {animal, ""}}.get(name_key(name), _typed(name))
         self._name(f"{animal} is called {name}", source, {str(animal): name}, start_s, end_s)
 
     def merge(self, source: str, animal: str, into: str, start_s: float = 0, end_s: float = np.inf) -> None:

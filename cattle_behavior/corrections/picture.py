@@ -13,13 +13,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
 from io import BytesIO
+from time import monotonic
 from typing import Any, Literal, NamedTuple, TypeVar
 from unicodedata import east_asian_width
 
 import cv2
 import ipywidgets as w
 import numpy as np
-import traitlets
 from anywidget import AnyWidget
 from numpy.typing import ArrayLike
 from PIL import Image
@@ -70,35 +70,28 @@ def _label_svg(shape: Shape, anchor: np.ndarray, box: np.ndarray) -> str:
     )
 
 # %% ../../nbs/api/corrections/10_picture.ipynb #3c67e8c6
-_PICTURE_JS = """
+class _Pointer(AnyWidget):
+    _esm = """
 function render({ model, el }) {
-  el.innerHTML = `<div class="cb-picture tex2jax_ignore mathjax_ignore" tabindex="0" data-lm-suppress-shortcuts="true"
-    style="position:relative;max-width:100%;line-height:0;cursor:crosshair;user-select:none;touch-action:none">
-    <img draggable="false" style="width:100%;margin:0"><div style="position:absolute;inset:0"></div>
+  el.innerHTML = `<div tabindex="0" data-lm-suppress-shortcuts="true"
+    style="position:relative;height:100%;cursor:crosshair;user-select:none;touch-action:none">
     <div style="position:absolute;display:none;border:2px dashed #fff;outline:1px solid #000"></div></div>`;
-  const frame = el.firstChild, [image, shapes, band] = frame.children;
-  let from = null, turn = 0;
-  const send = (kind, ...values) => model.send({ kind, turn, values });
+  const frame = el.firstChild, band = frame.firstElementChild;
+  let from = null;
+  const send = (kind, ...values) =>
+    model.send({ kind, values, turn: +el.closest(".cb-picture").querySelector("svg")?.dataset.turn });
   const share = (event) => {
     const { left, top, width, height } = frame.getBoundingClientRect();
     return [(event.clientX - left) / width, (event.clientY - top) / height].map((v) => Math.min(1, Math.max(0, v)));
   };
   const corners = (a, b) => [Math.min, Math.max].flatMap((pick) => [pick(a[0], b[0]), pick(a[1], b[1])]);
-  const show = () => {
-    URL.revokeObjectURL(image.src);
-    image.src = URL.createObjectURL(new Blob([model.get("value")], { type: "image/jpeg" }));
-  };
-  const draw = () => {
-    turn = model.get("turn");
-    frame.style.width = `${model.get("shown_width")}px`;
-    shapes.innerHTML = model.get("svg");
-  };
+  const release = () => { from = null; band.style.display = "none"; };
   frame.onpointerdown = (event) => {
     from = share(event);
     frame.setPointerCapture(event.pointerId);
     frame.focus({ preventScroll: true });
   };
-  frame.onmousedown = (event) => event.preventDefault();
+  frame.onmousedown = frame.oncontextmenu = (event) => { event.preventDefault(); event.stopPropagation(); };
   frame.onpointermove = (event) => {
     if (!from) return;
     const [x1, y1, x2, y2] = corners(from, share(event)).map((v) => 100 * v);
@@ -110,21 +103,15 @@ function render({ model, el }) {
     const sides = [(box[2] - box[0]) * frame.clientWidth, (box[3] - box[1]) * frame.clientHeight];
     if (Math.min(...sides) > 5) send("drag", ...box);
     else if (event.detail < 2 && Math.max(...sides) < 12) send("click", ...from, event.button > 0 || event.shiftKey);
-    from = null;
-    band.style.display = "none";
+    release();
   };
-  frame.onpointercancel = () => { from = null; band.style.display = "none"; };
-  frame.oncontextmenu = (event) => { event.preventDefault(); event.stopPropagation(); };
+  frame.onpointercancel = release;
   frame.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab" || event.key === "Shift") return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat || event.key.startsWith("Arrow")) send("key", event.key);
   };
-  model.on("change:value", show);
-  model.on("change:svg change:turn change:shown_width", draw);
-  show();
-  draw();
 }
 export default { render };
 """
@@ -139,19 +126,28 @@ class Click(NamedTuple):
     other: bool  # With the right button, or with Shift
 
 
-class Picture(AnyWidget):
+class Picture(w.Box):
     "A picture with shapes, at most `width` by `height` on the screen. `value` is its JPEG, without the shapes."
 
-    _esm = _PICTURE_JS
-    value, svg = traitlets.Bytes().tag(sync=True), traitlets.Unicode().tag(sync=True)
-    turn, shown_width = traitlets.Int().tag(sync=True), traitlets.Int().tag(sync=True)
-
     def __init__(self, width: int = 600, height: int = 400) -> None:
-        super().__init__()
+        layer = {"grid_area": "1 / 1", "margin": "0", "width": "100%", "min_width": "0"}
+        self._image, self._svg = w.Image(format="jpeg", layout=layer), w.HTML(layout=layer)
+        layers = [self._image, self._svg, pointer := _Pointer(layout=layer)]
+        super().__init__(
+            layers,
+            layout={
+                "display": "grid",
+                "flex": "none",
+                "align_self": "flex-start",
+                "max_width": "100%",
+                "overflow": "hidden",
+            },
+        )
+        self.add_class("cb-picture")
         self.room, self.size, self.shapes = np.array([width, height]), np.array([width, height], float), list[Shape]()
-        self._zoom, self._labels = 1.0, dict[int, np.ndarray]()
+        self.value, self.svg, self.turn, self._zoom, self._labels = b"", "", 0, 1.0, dict[int, np.ndarray]()
         self._handlers: dict[str, list[Callable[[Any], object]]] = {"click": [], "drag": [], "key": []}
-        self.on_msg(self._received)
+        pointer.on_msg(self._received)
 
     def show(
         self,
@@ -164,9 +160,9 @@ class Picture(AnyWidget):
         self._zoom, small = float(min(self.room / self.size)), Image.fromarray(image)
         small.thumbnail(tuple(2 * self.room))
         small.save(data := BytesIO(), "JPEG", quality=80)
-        with self.hold_sync():
-            self.value, self.turn, self.shown_width = data.getvalue(), self.turn + 1, round(self.size[0] * self._zoom)
-            self.draw(shapes)
+        self.value = self._image.value = data.getvalue()
+        self.turn, self.layout.width = self.turn + 1, f"{self.size[0] * self._zoom:.0f}px"
+        self.draw(shapes)
 
     def draw(self, shapes: Sequence[Shape]) -> None:
         "Show other shapes on the same picture."
@@ -179,8 +175,10 @@ class Picture(AnyWidget):
         self._labels = dict(zip(anchors, place_labels(sizes, feet, (width, height))))
         parts = [_shape_svg(shapes[place], outlines[place]) for place in order[::-1]]
         parts += [_label_svg(shapes[place], anchors[place], self._labels[place]) for place in reversed(anchors)]
-        style = "position:absolute;inset:0;width:100%;height:100%;font:bold 11px monospace"
-        self.svg = f'<svg viewBox="0 0 {width:.1f} {height:.1f}" fill="none" style="{style}">{"".join(parts)}</svg>'
+        self.svg = self._svg.value = (
+            f'<svg viewBox="0 0 {width:.1f} {height:.1f}" data-turn="{self.turn}" class="tex2jax_ignore mathjax_ignore" '
+            f'fill="none" style="display:block;grid-area:1/1;width:100%;font:bold 11px monospace">{"".join(parts)}</svg>'
+        )
 
     def shape_at(self, x: float, y: float) -> int | None:
         "The shape that a click here is meant for."
@@ -233,64 +231,28 @@ class Picture(AnyWidget):
 
     def snapshot(self) -> str:
         "What is showing, as HTML for a page that has no kernel."
-        image = f'<img style="width:100%;margin:0" src="data:image/jpeg;base64,{b64encode(self.value).decode()}">'
-        return f'<div style="position:relative;line-height:0;max-width:{self.shown_width}px">{image}{self.svg}</div>'
+        image = f'<img style="grid-area:1/1;width:100%;margin:0" src="data:image/jpeg;base64,{b64encode(self.value).decode()}">'
+        return f'<div style="display:grid;max-width:{self.layout.width}">{image}{self.svg}</div>'
 
     def __repr__(self) -> str:
         return f"A picture with {len(self.shapes)} shapes"
 
 # %% ../../nbs/api/corrections/10_picture.ipynb #7da971bd
-_BUTTON_JS = """
-function render({ model, el }) {
-  const button = el.appendChild(document.createElement("button"));
-  button.className = "cb-button tex2jax_ignore mathjax_ignore";
-  const draw = () => {
-    button.textContent = model.get("description");
-    button.title = model.get("tooltip") ?? "";
-    button.disabled = model.get("disabled");
-    button.style.borderColor = model.get("color") || "#8886";
-  };
-  button.onclick = (event) => (event.detail < 2 || model.get("repeats")) && model.send({ turn: model.get("turn") });
-  model.on("change", draw);
-  draw();
-}
-export default { render };
-"""
-_BUTTON_CSS = """
-.cb-button { font: 13px sans-serif; color: var(--jp-widgets-color, inherit); background: #8882; border: 2px solid;
-  border-radius: 4px; margin: 2px; padding: 0 6px; min-height: 26px; cursor: pointer }
-.cb-button:hover { background: #8885 }
-.cb-button:disabled { opacity: 0.5; cursor: default }
-"""
-
-
-class Button(AnyWidget):
+class Button(w.Button):
     "A button that calls `action`. One that `repeats`, such as a step to the next frame, counts every click."
-
-    _esm, _css = _BUTTON_JS, _BUTTON_CSS
-    description, color = traitlets.Unicode().tag(sync=True), traitlets.Unicode().tag(sync=True)
-    disabled, repeats = traitlets.Bool().tag(sync=True), traitlets.Bool().tag(sync=True)
-    tooltip, turn = traitlets.Unicode().tag(sync=True), traitlets.Int().tag(sync=True)
 
     def __init__(
         self, description: str, action: Callable[[], object], tooltip: str = "", color: str = "", repeats: bool = False
     ) -> None:
-        super().__init__(description=description, tooltip=tooltip, color=color, repeats=repeats)
-        self.action = action
-        self.on_msg(self._received)
+        layout = {"width": "auto", "padding": "0 6px", "border": f"2px solid {color}" if color else None}
+        super().__init__(description=description, tooltip=tooltip, layout=layout)
+        self.repeats, self._ready_at = repeats, 0.0
+        self.add_class("cb-button").on_click(lambda _: action())
 
-    def click(self) -> None:
-        try:
-            self.action()
-        finally:
-            self.turn += 1
-
-    def _received(self, _: object, message: dict[str, int], __: object) -> None:
-        if self.repeats or message["turn"] == self.turn:
-            self.click()
-
-    def __repr__(self) -> str:
-        return f"The button {self.description!r}"
+    def _handle_button_msg(self, *message: object) -> None:
+        if self.repeats or monotonic() >= self._ready_at:
+            super()._handle_button_msg(*message)
+            self._ready_at = monotonic() + 0.5
 
 # %% ../../nbs/api/corrections/10_picture.ipynb #e1e41bbb
 _Control = TypeVar("_Control", bound=w.Widget)
@@ -322,6 +284,9 @@ class Panel:
             yield
         except (ValueError, OSError, RuntimeError) as error:
             self.say(error, alarm=True)
+        except Exception as error:
+            self.say(f"That failed: {error!r}", alarm=True)
+            raise
         finally:
             self._busy = False
 

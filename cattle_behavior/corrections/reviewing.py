@@ -39,7 +39,7 @@ _AT_ONCE_BYTES, _AT_ONCE_FRAMES = 10_000_000, 200
 
 
 def _beside(left: list[w.Widget], right: list[w.Widget]) -> w.HBox:
-    sides = {"flex": f"0 1 {WIDTH}px", "overflow": "hidden"}, {"flex": "1 1 310px", "margin": "0 0 0 8px"}
+    sides = {"flex": f"0 1 {WIDTH}px", "overflow": "hidden"}, {"flex": "1 1 250px", "margin": "0 0 0 8px"}
     return w.HBox(
         [w.VBox(own, layout=side) for own, side in zip((left, right), sides)], layout={"flex_flow": "row wrap"}
     )
@@ -70,7 +70,9 @@ class _Tables:
     def describe(self) -> None:
         current = self.button.disabled = is_current(results := Results(self.lookup.folder))
         waiting = "Update tables and overlays" if (self.lookup.folder / "overlays").exists() else "Update tables"
-        self.button.description, self.button.color = ("Tables are up to date", "") if current else (waiting, "#e33")
+        self.button.description, self.button.button_style = (
+            ("Tables are up to date", "") if current else (waiting, "warning")
+        )
         missed = (results.run.get("corrections") or {}).get("not_found", [])
         steps = list({entry.step: entry.what for entry in self.corrections.journal.read()}.values())
         lines = [f"{len(missed)} corrections were not applied in full: the report lists them"] if missed else []

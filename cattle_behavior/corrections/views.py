@@ -23,7 +23,7 @@ from .lookup import Lookup
 from .picture import Panel, Picture, Shape, flow
 
 # %% ../../nbs/api/corrections/05_views.ipynb #bae934aa
-WIDTH = 600  # Pixels, for the picture and the ethogram
+WIDTH = 580  # Pixels, for the picture and the ethogram
 
 
 def cow_shapes(lookup: Lookup, cows: pd.DataFrame, colors: dict[str, str], chosen: str | None = None) -> list[Shape]:
@@ -133,7 +133,9 @@ class Player:
         panel.on(
             self.slider, lambda: self.go(np.interp(self.slider.value, (0, self.slider.max), self.span)), clears=False
         )
-        self.play = panel.on(w.Play(max=10**9, interval=200, show_repeat=False), self._tick, clears=False)
+        self.play = panel.on(
+            w.Play(max=10**9, interval=200, show_repeat=False, layout={"width": "90px"}), self._tick, clears=False
+        )
         self.controls = flow(
             panel.button("«", lambda: self.go(self.now - np.ptp(self.span), True), "A window earlier", repeats=True),
             panel.button("‹", lambda: self.step(-1), "A frame back (left arrow)", repeats=True),
@@ -202,7 +204,7 @@ class Selection:
         self._place: tuple[str, str, float] | None = None  # A recording, a track of the model's, and a time
         self.animal, self.other = w.Dropdown(description="Cow", **sized(200, 32)), w.Dropdown(**sized(120))
         panel.on(self.animal, lambda: self.choose(self.animal.value))
-        self.start, self.end = (w.FloatText(description=name, **sized(150, 52)) for name in ("from (s)", "to (s)"))
+        self.start, self.end = (w.FloatText(description=name, **sized(148, 54)) for name in ("from (s)", "to (s)"))
         for end in self.start, self.end:
             panel.on(end, lambda: self.mark(*self.stretch))
         self.ends = flow(

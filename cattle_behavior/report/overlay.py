@@ -32,7 +32,8 @@ def place_labels(
     placed = np.zeros((len(sizes), 4))
     for number, (size, anchor) in enumerate(zip(sizes, anchors)):
         corners = np.minimum(anchor + (_SHIFTS - (0, 1)) * size, bounds - size).clip(0)
-        choices = np.c_[corners, corners + size]
+        choices = np.concatenate([corners, corners + size], 1)
+        choices = choices if intersections(choices[:1], placed[:number]).any() else choices[:1]
         placed[number] = choices[intersections(choices, placed[:number]).sum(1).round(3).argmin()]
     return placed
 
@@ -42,15 +43,20 @@ def ink_on(color: Sequence[int]) -> tuple[int, int, int]:
     return (0, 0, 0) if np.dot(color, (0.299, 0.587, 0.114)) > 128 else (255, 255, 255)
 
 
-def _draw_label(image: np.ndarray, text: str, corner: np.ndarray, color: tuple[int, ...], size: float) -> None:
-    "Write `text` on a patch of `color` above `corner`, and within the picture."
+def _draw_labels(image: np.ndarray, labels: list[tuple[str, np.ndarray, tuple[int, ...]]], size: float) -> None:
+    "Write each text on a patch of its colour, with a line to its corner if it had to move."
     font, scale, weight, pad = cv2.FONT_HERSHEY_SIMPLEX, 0.45 * size, max(1, int(size)), round(3 * size)
-    (width, height), descent = cv2.getTextSize(text, font, scale, weight)
-    width, height = width + 2 * pad, height + descent + pad
-    x, y = max(0, min(int(corner[0]), image.shape[1] - width)), max(0, int(corner[1]) - height)
-    ink = ink_on(color)
-    cv2.rectangle(image, (x, y), (x + width, y + height), color, cv2.FILLED)
-    cv2.putText(image, text, (x + pad, y + height - descent), font, scale, ink, weight, cv2.LINE_AA)
+    (_, height), descent = cv2.getTextSize("Ag", font, scale, weight)
+    sizes = [
+        (cv2.getTextSize(text, font, scale, weight)[0][0] + 2 * pad, height + descent + pad) for text, _, _ in labels
+    ]
+    corners = np.reshape([corner for _, corner, _ in labels], (-1, 2)).clip(0, image.shape[1::-1]).astype(int)
+    boxes = place_labels(np.array(sizes), corners, image.shape[1::-1]).astype(int)
+    for (_, _, color), corner, box in zip(labels, corners, boxes):
+        cv2.line(image, corner.tolist(), corner.clip(box[:2], box[2:]).tolist(), color, weight, cv2.LINE_AA)
+    for (text, _, color), (x1, y1, x2, y2) in zip(labels, boxes.tolist()):
+        cv2.rectangle(image, (x1, y1), (x2 - 1, y2 - 1), color, cv2.FILLED)
+        cv2.putText(image, text, (x1 + pad, y2 - descent), font, scale, ink_on(color), weight, cv2.LINE_AA)
 
 # %% ../../nbs/api/report/02_overlay.ipynb #40dd30a0
 def _draw_pose(
@@ -91,6 +97,5 @@ def draw_cows(
             x1, y1, x2, y2 = np.rint(box).astype(int).tolist()
             cv2.rectangle(image, (x1, y1), (x2 - 1, y2 - 1), color, round(1.5 * size))
             labels.append((f"{animal} {behavior}", box[:2], color))
-    for label in labels:
-        _draw_label(image, *label, size)
+    _draw_labels(image, labels, size)
     return image
