@@ -138,6 +138,7 @@ _TEXT = (
     "source",
     "animal",
     "behavior",
+    "track",
     "zone",
     "place",
     "cause",
