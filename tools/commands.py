@@ -37,7 +37,11 @@ def default(parameter: Any) -> str:
         return "required"
     if getattr(parameter, "secondary_opts", None):
         return f"`{(parameter.opts if parameter.default else parameter.secondary_opts)[0]}`"
-    return "" if parameter.default is None or parameter.default is False or parameter.default == "" else f"`{parameter.default}`"
+    return (
+        ""
+        if parameter.default is None or parameter.default is False or parameter.default == ""
+        else f"`{parameter.default}`"
+    )
 
 
 def escaped(text: str) -> str:
@@ -50,7 +54,16 @@ def escaped(text: str) -> str:
 
 def section(name: str, command: Any) -> str:
     usage = " ".join(spelling(command, own) for own in command.params if own.required)
-    lines = [f"## {name}", "", escaped(command.help), "", "``` sh", f"cattle-behavior {name} {usage}".strip(), "```", ""]
+    lines = [
+        f"## {name}",
+        "",
+        escaped(command.help),
+        "",
+        "``` sh",
+        f"cattle-behavior {name} {usage}".strip(),
+        "```",
+        "",
+    ]
     lines += ["| Argument or option | Meaning | Default |", "|-----|---------|---|"]
     for own in command.params:
         typed = " or ".join(f"`{part}`" for part in re.split(r" or |\|", spelling(command, own)))
@@ -64,7 +77,9 @@ def current() -> dict[str, Any]:
     page["cells"] = [cell for cell in page["cells"] if not cell["id"].startswith(MADE)]
     for name, command in leaves():
         text = section(name, command).splitlines(keepends=True)
-        page["cells"].append({"cell_type": "markdown", "id": MADE + name.replace(" ", "-"), "metadata": {}, "source": text})
+        page["cells"].append(
+            {"cell_type": "markdown", "id": MADE + name.replace(" ", "-"), "metadata": {}, "source": text}
+        )
     return page
 
 

@@ -93,7 +93,8 @@ def names_cow(label: str) -> bool:
 def is_ignored(flags: Mapping[str, Any]) -> bool:
     "Whether a shape's flags or attributes mark it as a crowd, or as not to be learnt from."
     return any(
-        str(value).lower() in ("true", "1", "1.0") and _IGNORED.fullmatch(plain_name(key)) for key, value in flags.items()
+        str(value).lower() in ("true", "1", "1.0") and _IGNORED.fullmatch(plain_name(key))
+        for key, value in flags.items()
     )
 
 

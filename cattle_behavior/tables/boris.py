@@ -84,6 +84,8 @@ def _day_begins(seen: _Observation, times: np.ndarray) -> float:
 
 def _clock(seen: _Observation, times: np.ndarray, order: str | None) -> dict[str, float]:
     "What to take from an observation's times for `start_s`, and what to add for `clock_s`."
+    if not abs(seen.offset_s) < 2**31:
+        raise ValueError(f"The time offset {seen.offset_s:.0f} is not in seconds")
     if times.min() > _EPOCH_S:
         ahead = 0.0
         for either in ("dmy", "mdy"):  # Whoever gave the date and the offset the same time has shown their time zone
@@ -115,13 +117,17 @@ def _bouts(rows: pd.DataFrame, observations: Mapping[str, _Observation], order: 
     "Rows with BORIS's own times as bouts with `start_s`, `clock_s` and what they were scored from."
     if len(odd := rows["behavior"][~(rows["start_s"].abs() < 2**31)]):  # BORIS's own limit
         raise ValueError(f"An event of {odd.iloc[0]!r} has no time, or one that is not in seconds")
-    about = {name: _about(observations[str(name)], own.to_numpy(), order) for name, own in rows.groupby("source")["start_s"]}
+    about = {
+        name: _about(observations[str(name)], own.to_numpy(), order) for name, own in rows.groupby("source")["start_s"]
+    }
     numbers = dict.fromkeys(["zero_s", "to_clock_s", "utc_offset_s", "wraps_s"], float)
     columns = [*numbers, "clock_only", "media", "playlist", "tracks"]
     rows = rows.join(pd.DataFrame(list(about.values()), list(about), columns).astype(numbers), on="source")
     if (late := rows["start_s"] < rows["wraps_s"]).any():
         if "end_s" in rows:
-            raise ValueError("A live observation runs past midnight, where BORIS mispairs it. Give the project or its tabular events")
+            raise ValueError(
+                "A live observation runs past midnight, where BORIS mispairs it. Give the project or its tabular events"
+            )
         rows["start_s"] += DAY_S * late
         rows["status"] = _by_turns(rows).where(rows["wraps_s"] > 0, rows["status"])
     bouts = rows.assign(complete=True) if "end_s" in rows else pair_events(rows)
@@ -165,7 +171,9 @@ def _seconds(cells: pa.ChunkedArray, heading: str) -> np.ndarray:
 def _playlist(source: str, lengths: str, named: Iterable[str]) -> list[tuple[str, float | None]]:
     "Player 1's videos, from an export's `Source` and `Media duration (s)`, or else from the videos that its rows name."
     files = re.match(r"player #1:([^|]*)", source)
-    names = files[1].split(";") if files else [name for name in dict.fromkeys(named) if name not in ("", "NA", "Not found")]
+    names = (
+        files[1].split(";") if files else [name for name in dict.fromkeys(named) if name not in ("", "NA", "Not found")]
+    )
     with suppress(ValueError):
         ends = np.cumsum([0, *map(float, lengths.partition("|")[0].replace(",", ".").split(";"))])
         if files:
@@ -199,7 +207,9 @@ def read_export(sheet: Sheet, dates: str | None = None) -> pd.DataFrame:
     rows["modifier"] = sum((text(name, pick=-1) + "|" for name in modifiers), text("modifiers"))
     for name, heading in zip(["start_s", "end_s"], _time_headings(sheet)):
         rows[name] = _seconds(cells[heading], heading)
-    about = [text(name) for name in ("observation_type", "observation_date", "source", "media_duration_s", "description")]
+    about = [
+        text(name) for name in ("observation_type", "observation_date", "source", "media_duration_s", "description")
+    ]
     offsets, videos = text("time_offset_s"), text("media_file_name", "media_file_path", "media_file", pick=-1)
     observations = {}
     for source, own in rows.groupby("source").indices.items():
@@ -220,7 +230,9 @@ def by_video(bouts: pd.DataFrame) -> pd.DataFrame:
     for text in bouts["playlist"][listed].unique():
         names, starts = zip(*json.loads(text))
         if None in starts:
-            raise ValueError(f"The export does not say how long {names[0]} and the videos after it are. Give the .boris project")
+            raise ValueError(
+                f"The export does not say how long {names[0]} and the videos after it are. Give the .boris project"
+            )
         videos += zip([text] * len(names), names, starts, [-1e12, *starts[1:]], [*starts[1:], 1e12])
     spans = pd.DataFrame(videos, columns=["playlist", "media", "begins_s", "start_s", "end_s"])
     own = bouts[listed].drop(columns="media")
@@ -243,7 +255,9 @@ def _observation(own: dict[str, Any]) -> _Observation:
         starts = np.array([known.get("media_creation_time", {}).get(name, np.nan) for name in files], float)
     playlist = [(name, None if np.isnan(start) else float(start)) for name, start in zip(files, starts)]
     offset_s, day_time = float(own.get("time offset") or 0), bool(own.get("start_from_current_time"))
-    return _Observation(own["type"] == "LIVE", own.get("date", ""), offset_s, playlist, own.get("description", ""), day_time)
+    return _Observation(
+        own["type"] == "LIVE", own.get("date", ""), offset_s, playlist, own.get("description", ""), day_time
+    )
 
 
 def read_project(path: Path) -> pd.DataFrame:
@@ -253,7 +267,9 @@ def read_project(path: Path) -> pd.DataFrame:
         kinds = {own["code"]: own["type"] for own in project["behaviors_conf"].values()}
         observations = {name: _observation(own) for name, own in project["observations"].items()}
         events = [(float(e[0]), name, *e[1:4]) for name, own in project["observations"].items() for e in own["events"]]
-        rows = pd.DataFrame(events, columns=["start_s", *_STATE]).astype(dict.fromkeys(_STATE, str) | {"start_s": float})
+        rows = pd.DataFrame(events, columns=["start_s", *_STATE]).astype(
+            dict.fromkeys(_STATE, str) | {"start_s": float}
+        )
         states = [code for code, kind in kinds.items() if "state" in kind.lower()]
     except (ValueError, LookupError, TypeError, AttributeError, EOFError, gzip.BadGzipFile) as error:
         raise ValueError(f"This is not a BORIS project, or it is damaged ({error!r})") from None
@@ -288,13 +304,17 @@ def _observation_entry(events: pd.DataFrame, recording: Mapping[str, Any], run: 
 def boris_project(
     bouts: pd.DataFrame,
     classes: Sequence[str],
-    recordings: Mapping[str, Mapping[str, Any]],  # For each source its `date`, and perhaps `video`, `length_s` and `fps`
+    recordings: Mapping[
+        str, Mapping[str, Any]
+    ],  # For each source its `date`, and perhaps `video`, `length_s` and `fps`
     run: str = "",  # What tells the run from others, if its animals are tracks
 ) -> dict[str, Any]:
     "Bouts as the JSON of a BORIS project, with an observation for each source."
     codes, blank = list(dict.fromkeys([*classes, *bouts["behavior"].unique()])), {"key": "", "description": ""}
     state = blank | {"type": "State event", "color": "", "category": "", "modifiers": {}, "coding map": ""}
-    ethogram = [state | {"code": code, "excluded": ",".join(other for other in codes if other != code)} for code in codes]
+    ethogram = [
+        state | {"code": code, "excluded": ",".join(other for other in codes if other != code)} for code in codes
+    ]
     events = _events(bouts).groupby("source")
     return {
         "project_format_version": "7.0",

@@ -68,13 +68,17 @@ def _seconds(sheet: Sheet, cells: pa.Table, heading: str, dates: str | None) -> 
     if not read.dated and re.fullmatch(r"\s*\d+:\d\d([.,]\d+)?\s*", first):
         raise ValueError(f"{first!r} could be minutes or hours. Write h:mm:ss or seconds, or add a date column")
     if read.unit and read.day:
-        raise ValueError(f"{first!r} could be seconds or a time of day. Head the column '{heading} (s)', or write h:mm:ss")
+        raise ValueError(
+            f"{first!r} could be seconds or a time of day. Head the column '{heading} (s)', or write h:mm:ss"
+        )
     if read.digits:  # Seconds that happen to look like HHMMSS
         return to_numbers(cells[heading], decimal_marks(sheet), heading), np.full(len(cells), np.nan), False
     return *read(cells), read.dated
 
 
-def _clock(sheet: Sheet, cells: pa.Table, heading: str, dates: str | None, zone: str | None) -> tuple[np.ndarray, np.ndarray, bool]:
+def _clock(
+    sheet: Sheet, cells: pa.Table, heading: str, dates: str | None, zone: str | None
+) -> tuple[np.ndarray, np.ndarray, bool]:
     seconds, offset, dated = _seconds(sheet, cells, heading, dates)
     return *(in_zone(seconds, offset, zone) if dated and zone else (seconds, offset)), dated
 

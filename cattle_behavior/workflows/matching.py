@@ -88,15 +88,22 @@ def _still_tracks(results: Results) -> set[tuple[str, str]]:
     file, found = results.folder / "observations.csv", set[tuple[str, str]]()
     own = next((name for name in ("track", "model_animal") if name in pd.read_csv(file, nrows=0)), "animal")
     types, timelines = dict.fromkeys(["source", "animal", own], pa.string()), results.timelines.files["timeline"]
-    for block in pyarrow.csv.open_csv(file, convert_options=pyarrow.csv.ConvertOptions(column_types=types, include_columns=list(types))):
+    for block in pyarrow.csv.open_csv(
+        file, convert_options=pyarrow.csv.ConvertOptions(column_types=types, include_columns=list(types))
+    ):
         rows = pa.table(block).group_by(list(types)).aggregate([]).to_pylist()
         found |= {(timelines.get(row["source"], ""), row["animal"]) for row in rows if row["animal"] == row[own]}
     return found
 
 
 def _tracks(results: Results, animals: pd.DataFrame) -> np.ndarray:
-    numbered, run = animals["animal"].str.fullmatch(TRACK_NUMBER) & (not results.timelines.collars), tracking_run(results)
-    if run and numbered.any() and {"corrections", "identity"} & results.run.keys():  # Or none is named, and reading is slow
+    numbered, run = (
+        animals["animal"].str.fullmatch(TRACK_NUMBER) & (not results.timelines.collars),
+        tracking_run(results),
+    )
+    if (
+        run and numbered.any() and {"corrections", "identity"} & results.run.keys()
+    ):  # Or none is named, and reading is slow
         numbered &= pd.MultiIndex.from_frame(animals[["source", "animal"]]).isin(_still_tracks(results))
     return np.where(numbered, run or _WRITTEN, "")
 
@@ -104,7 +111,10 @@ def _tracks(results: Results, animals: pd.DataFrame) -> np.ndarray:
 def _recorded(results: Results, timezone: str | None) -> pd.DataFrame:
     "A row of nobody for each recording."
     files, starts = results.timelines.files.dropna(subset="end_s"), results.timelines.starts
-    times = [starts[n] + pd.Timedelta(seconds=s) if n in starts else None for n, s in zip(files["timeline"], files["start_s"])]
+    times = [
+        starts[n] + pd.Timedelta(seconds=s) if n in starts else None
+        for n, s in zip(files["timeline"], files["start_s"])
+    ]
     clock = np.array([time.timestamp() if time else np.nan for time in times], float)
     offset = np.array([time.utcoffset().total_seconds() if time and time.tz else np.nan for time in times], float)
     clock, offset = in_zone(clock, offset, timezone) if timezone else (clock, offset)
@@ -114,16 +124,22 @@ def _recorded(results: Results, timezone: str | None) -> pd.DataFrame:
 
 def _leave_out_training(side: Side, results: Results) -> None:
     (sources, spans), files = trained_inputs(results.run), results.timelines.files
-    side.cut("trained", files[files.index.isin(sources)].assign(source=files["timeline"]).dropna(subset="end_s"), ["source"])
+    side.cut(
+        "trained", files[files.index.isin(sources)].assign(source=files["timeline"]).dropna(subset="end_s"), ["source"]
+    )
     if len(spans):
         zeros = (side.bouts["clock_s"] - side.bouts["start_s"]).groupby(side.bouts["source"]).median()
         worn = side.animals[["source", "animal"]].merge(spans.astype({"animal": str}), on="animal")
-        worn[["start_s", "end_s"]] = worn[["start_s", "end_s"]].astype(float).sub(zeros.reindex(worn["source"]).to_numpy(), axis=0)
+        worn[["start_s", "end_s"]] = (
+            worn[["start_s", "end_s"]].astype(float).sub(zeros.reindex(worn["source"]).to_numpy(), axis=0)
+        )
         side.cut("trained", pd.concat([worn, worn.assign(animal="")]).dropna(), ["source", "animal"])
     if (seconds := side.animals["trained"].sum()) > 0.01:
         side.notes.append(f"Left out: {format_seconds(seconds)} that the model was trained on")
         if side.scored.empty:
-            raise ValueError("The model was trained on all of this. Compare other recordings, or give --include-trained")
+            raise ValueError(
+                "The model was trained on all of this. Compare other recordings, or give --include-trained"
+            )
     if known := set(spans["animal"]).intersection(side.scored["animal"].unique()):
         side.notes.append(f"The model was trained on {len(known)} of these animals, so it may do worse on new ones")
 
@@ -154,7 +170,9 @@ def read_side(bouts: Bouts, dates: str | None = None, timezone: str | None = Non
     keys = ["source", "media", "animal", "tracks"]
     rows = rows.assign(who=rows.groupby(keys, sort=False).ngroup()).sort_values(["who", "start_s"], ignore_index=True)
     after = np.roll(rows["start_s"], -1)  # BORIS stops a state a millisecond before the next
-    rows["end_s"] = rows["end_s"].mask(np.roll(repeats(rows, ["who"]), -1) & (abs(after - rows["end_s"]) < 0.002), after)
+    rows["end_s"] = rows["end_s"].mask(
+        np.roll(repeats(rows, ["who"]), -1) & (abs(after - rows["end_s"]) < 0.002), after
+    )
     side = Side(paths, rows, rows.drop_duplicates("who").set_index("who")[keys].assign(bridged=0.0, trained=0.0))
     if [file.name for file in files] == ["bouts.csv"] and files[0].with_name("stretches.parquet").is_file():
         _add_results(side, Results(files[0].parent), timezone, trained)
@@ -173,13 +191,17 @@ def read_map(given: Map) -> pd.DataFrame:
         cells, headings = pa.concat_tables(sheet.blocks()), [name for name in sheet.headings if name[:7] != "unnamed"]
         source = [name for name in headings if len(headings) > 2 and name == sheet.find("source", "video", "file")]
         first = sheet.find("track", "from")
-        headings = sorted((name for name in headings if name not in source), key=lambda name: name != first)[:2] + source
+        headings = (
+            sorted((name for name in headings if name not in source), key=lambda name: name != first)[:2] + source
+        )
         if not (rows := list(zip(*(typed_names(cells[name], exact=3) for name in headings)))):
             raise ValueError(f"{Path(given).name} maps nothing. It needs a header, and a row for each name")
     elif isinstance(given, str):
         rows = [tuple(name.strip() for name in pair.split("=")) for pair in given.split(",") if pair.strip()]
         if odd := [row for row in rows if len(row) != 2]:
-            raise ValueError(f"A map is written like 'lying down=lying,feeding=stand', but one part is {'='.join(odd[0])!r}")
+            raise ValueError(
+                f"A map is written like 'lying down=lying,feeding=stand', but one part is {'='.join(odd[0])!r}"
+            )
     else:
         rows = [(str(name), str(becomes)) for name, becomes in (given or {}).items()]
     table = pd.DataFrame([(*row, "")[:3] for row in rows], columns=["name", "becomes", "source"], dtype=str)
@@ -201,7 +223,7 @@ def _behavior_key(*lists: Collection[str]) -> Callable[[str], str]:
     twins = {name for own in lists for name, count in Counter(map(str.casefold, set(own))).items() if count > 1}
 
     def key(name: str) -> str:
-        if (usual := standard_name(name)) in _UNSEEN:
+        if (usual := standard_name(name_key(name))) in _UNSEEN:
             return UNKNOWN
         return name if name.casefold() in twins and usual not in POSTURES else re.sub("(?<=..)(ing|e)$", "", usual)
 
@@ -228,7 +250,9 @@ def _behaviors(ours: Side, theirs: Side, renamed: pd.DataFrame) -> list[str]:
     if len(spelling) > 100:
         raise ValueError(f"There are {len(spelling)} behaviours, and the limit is 100. Is that the right column?")
     if set(known).isdisjoint(found := [names[name] for name in others]) and len(spelling) > 3:
-        raise ValueError(f"No behaviour is on both sides: {_some(known)} against {_some(found)}. Map them with --behaviors")
+        raise ValueError(
+            f"No behaviour is on both sides: {_some(known)} against {_some(found)}. Map them with --behaviors"
+        )
     return known
 
 # %% ../../nbs/api/workflows/30_matching.ipynb #e329b4d6
@@ -248,7 +272,9 @@ def _places(side: Side) -> dict[str, _Place]:
     found |= {name: (name, 0.0) for name in timelines.unique()}
     if side.results:
         files = side.results.timelines.files
-        found |= {name: (name, 0.0) for name in files["timeline"]} | dict(zip(files.index, zip(files["timeline"], files["start_s"])))
+        found |= {name: (name, 0.0) for name in files["timeline"]} | dict(
+            zip(files.index, zip(files["timeline"], files["start_s"]))
+        )
     whole = {_file_key(name): place for name, place in found.items()}
     short = pd.DataFrame([(key.rpartition("/")[2], place) for key, place in whole.items()]).drop_duplicates()
     return dict(short.drop_duplicates(0, keep=False).to_numpy()) | whole
@@ -284,7 +310,9 @@ def _move(side: Side, place: Callable[[Any], _Place | None]) -> None:
         firsts = side.animals.drop_duplicates("source").set_index("source")
         source = source.fillna(side.bouts["source"].map(firsts["place"])).fillna(side.bouts["source"])
         late = late.fillna(side.bouts["source"].map(firsts["late_s"])).fillna(0)
-    side.bouts = side.bouts.assign(source=source, start_s=side.bouts["start_s"] + late, end_s=side.bouts["end_s"] + late)
+    side.bouts = side.bouts.assign(
+        source=source, start_s=side.bouts["start_s"] + late, end_s=side.bouts["end_s"] + late
+    )
 
 
 def _by_source(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place | None], guess: bool) -> None:
@@ -295,14 +323,17 @@ def _by_source(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place 
     lost = [video or source for (source, video), place in found.items() if not place]
     if len(lost) < len(found):
         ours.notes += [f"Not among our recordings: {_some(lost)}"] * bool(lost)
-        return _move(theirs, lambda own: found[own.source, own.media])
+        _move(theirs, lambda own: found[own.source, own.media])
+        return
     homes = ours.animals[ours.animals["wanted"] != ""].groupby(ours.animals["wanted"].map(name_key))["place"].unique()
     sources = ours.bouts["source"].unique()
     if not guess or len(found) > 1 or len(sources) > 1 and (homes.empty or (homes.map(len) > 1).any()):
         raise ValueError(f"The reference's {_some(lost)} is none of {_some(sources)}. Map them with --sources")
     home = {name: (own[0], 0.0) for name, own in homes.items()}
     _move(theirs, lambda own: (sources[0], 0.0) if len(sources) == 1 else home.get(name_key(own.animal)))
-    ours.notes.append(f"The reference's {lost[0]!r} is taken to start with {_some(set(sources) & set(theirs.animals['place']))}")
+    ours.notes.append(
+        f"The reference's {lost[0]!r} is taken to start with {_some(set(sources) & set(theirs.animals['place']))}"
+    )
 
 # %% ../../nbs/api/workflows/30_matching.ipynb #ba1c3ac8
 def _only_utc(side: Side) -> bool:
@@ -332,7 +363,8 @@ def _by_clock(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place |
     alike = set(ours.animals["source"]) == set(theirs.animals["source"]) or all(video for _, video in found)
     if mapped or len(timelines) == len(found) and (alike or _cameras_at_once(ours)):
         _move(ours, lambda own: (own.media or own.source, 0.0))
-        return _move(theirs, lambda own: timelines.get((own.source, own.media)))
+        _move(theirs, lambda own: timelines.get((own.source, own.media)))
+        return
     for side in (ours, theirs):
         side.pooled_cameras = _cameras_at_once(side)
         side.bouts, side.animals["place"] = side.bouts.assign(source=""), ""
@@ -340,13 +372,19 @@ def _by_clock(ours: Side, theirs: Side, found: Mapping[tuple[str, str], _Place |
 
 def _in_time(ours: Side, theirs: Side, renamed: pd.DataFrame, zoned: bool) -> None:
     sides, found = (ours, theirs), _find(ours, theirs, renamed)
-    clocks, only = all(s.scored["clock_s"].notna().all() for s in sides), any(s.bouts["clock_only"].any() for s in sides)
+    clocks, only = (
+        all(s.scored["clock_s"].notna().all() for s in sides),
+        any(s.bouts["clock_only"].any() for s in sides),
+    )
     adrift = not zoned and any(map(_only_utc, sides)) and any(s.scored["utc_offset_s"].isna().all() for s in sides)
     if clocks and adrift and (only or not any(found.values())):
-        raise ValueError("One side's times are in UTC, and the other's have no time zone. Give the barn's with --timezone")
+        raise ValueError(
+            "One side's times are in UTC, and the other's have no time zone. Give the barn's with --timezone"
+        )
     if clocks and not adrift and (only or renamed.empty):
-        return _by_clock(ours, theirs, found, not renamed.empty)
-    _by_source(ours, theirs, found, guess=renamed.empty)
+        _by_clock(ours, theirs, found, not renamed.empty)
+    else:
+        _by_source(ours, theirs, found, guess=renamed.empty)
 
 # %% ../../nbs/api/workflows/30_matching.ipynb #0880cc00
 def _wanted(ours: Side, renamed: pd.DataFrame) -> None:
@@ -372,7 +410,9 @@ def _labels(animals: pd.DataFrame, prefix: str) -> pd.Series:
     label = animals["animal"].mask(animals["animal"].str.isdecimal(), "track " + animals["animal"])
     where = animals["place"].where(animals["place"] != "", animals["source"]).str.removesuffix(_ELSEWHERE)
     label = prefix + label + (" of " + where if where.nunique() > 1 else "")
-    return label.where(animals["tracks"] != "", animals["animal"].groupby(animals["animal"].map(name_key)).transform("first"))
+    return label.where(
+        animals["tracks"] != "", animals["animal"].groupby(animals["animal"].map(name_key)).transform("first")
+    )
 
 
 def _partners(ours: Side, theirs: Side) -> list[str | None]:
@@ -381,7 +421,9 @@ def _partners(ours: Side, theirs: Side) -> list[str | None]:
     tracks = {(own.place, own.animal): own for own in others.itertuples() if own.tracks}
     names = {name_key(name): name for name in others["name"][others["tracks"] == ""]}
     claimed, unpadded = set(ours.animals["wanted"].map(name_key)), Counter(key.lstrip("0") for key in names)
-    loose = {key.lstrip("0"): name for key, name in names.items() if key not in claimed and unpadded[key.lstrip("0")] == 1}
+    loose = {
+        key.lstrip("0"): name for key, name in names.items() if key not in claimed and unpadded[key.lstrip("0")] == 1
+    }
 
     def partner(own: Any) -> str | None:
         other = tracks.get((own.place, own.wanted if own.mapped else own.animal))
@@ -405,7 +447,9 @@ def _pair_lone(ours: Side, theirs: Side) -> None:
     for place, name, other in pairs[["place", "name", "name_there"]].to_numpy():
         own.loc[(own["place"] == place) & (own["name"] == name), "name"] = other
     if len(pairs):
-        ours.notes.append(f"Where each side has one animal, {_some(pairs['name'])} is taken to be {_some(pairs['name_there'])}")
+        ours.notes.append(
+            f"Where each side has one animal, {_some(pairs['name'])} is taken to be {_some(pairs['name_there'])}"
+        )
 
 
 def _keep_videos_apart(ours: Side, theirs: Side) -> None:
@@ -416,7 +460,9 @@ def _keep_videos_apart(ours: Side, theirs: Side) -> None:
     for number, rows in tracks.assign(crowded=crowded)[tracks["mapped"] & tracks["anywhere"]].groupby("animal"):
         if len(rows) > 1 and rows["crowded"].any() and (rows["name"] != number).all():
             example = f"{rows['source'].iloc[0]}:{number}={rows['name'].iloc[0]}"
-            raise ValueError(f"{_some(rows['source'])} each have a track {number}. Say which is meant, as in {example!r}")
+            raise ValueError(
+                f"{_some(rows['source'])} each have a track {number}. Say which is meant, as in {example!r}"
+            )
     alike = tracks[tracks["name"] == tracks["animal"]].drop_duplicates(["place", "name"])
     for table in (own, others):
         twice = table["name"].isin(alike["name"][alike["name"].duplicated()])
