@@ -14,6 +14,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..learn.fit import training_precision
+
 # %% ../../nbs/api/collar/20_sresnet.ipynb #69b040bf
 class Standardise(nn.Module):
     "`(x - mean) * gain` for each feature, and 0 where `x` is missing."
@@ -83,7 +85,6 @@ class _ResBlock(nn.Module):
 
 # %% ../../nbs/api/collar/20_sresnet.ipynb #1e8cd7ab
 PAPER_WIDTHS = (32, 64, 64, 128, 128, 64)
-_HAS_BFLOAT16 = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()  # Training is then quicker by a third
 
 # %% ../../nbs/api/collar/20_sresnet.ipynb #06ac7087
 class SResNet(nn.Module):
@@ -119,6 +120,6 @@ class SResNet(nn.Module):
 
     def forward(self, rows: Tensor) -> Tensor:
         maps = self.stem(self.waves(self.standardise(rows).unflatten(1, (self.channels, self.length)))).relu()
-        with torch.autocast("cpu", enabled=self.training and self.length > 1 and _HAS_BFLOAT16):
+        with training_precision(self.training and self.length > 1):
             means = self.blocks(maps).mean(2)
         return self.output(self.hidden(means.float()).relu())

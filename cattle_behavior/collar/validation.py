@@ -17,7 +17,9 @@ import pandas as pd
 from sklearn.model_selection import GroupKFold
 
 from .columns import Reading
-from .context import Context, Herd
+from .context import Context, Herd, Views, fit_context
+from .model import fixed_mounting, views_of, withheld
+from ..core.behaviors import UNKNOWN
 from ..core.metrics import accuracy, class_scores, confusions, estimate, macro_f1
 
 # %% ../../nbs/api/collar/22_validation.ipynb #8356a980
@@ -54,12 +56,10 @@ def fold_rows(groups: np.ndarray, count: int = 5) -> Iterator[tuple[np.ndarray, 
 Learn = Callable[[np.ndarray, np.ndarray], Callable[[np.ndarray], np.ndarray]]  # From inputs and labels to a predictor
 
 
-def prepare(
-    frames: pd.DataFrame, reading: Reading, training: pd.DataFrame, context: bool
-) -> tuple[np.ndarray, Context | None]:
-    "A classifier's inputs for all the `frames`, and the context, if wanted, fitted on the `training` ones."
-    fitted = Context.fit(training, reading.features, reading.frame_s) if context else None
-    return Herd(fitted).push(frames) if fitted else frames[reading.features].to_numpy(np.float32), fitted
+def prepare(frames: pd.DataFrame, reading: Reading, training: pd.DataFrame, context: bool) -> tuple[Views, Context | None]:
+    "A classifier's views of all the `frames`, and the context, if wanted, fitted on the `training` ones."
+    fitted = fit_context(training, reading.features, reading.frame_s) if context else None
+    return views_of(frames, reading.features, Herd(fitted) if fitted else None), fitted
 
 
 def held_out(
@@ -69,13 +69,16 @@ def held_out(
     learn: Learn,
     context: bool = True,
 ) -> pd.DataFrame:
-    "The tested frames, each with the label `predicted` by a classifier that did not learn from it."
+    "The tested frames, each with the label `predicted` by a classifier that did not learn from it, or `unknown`."
     known, answers = np.flatnonzero(frames["label"].notna()), np.full(len(frames), None)
     for train, test in splits:
-        training = frames.iloc[known[train]]
-        inputs, _ = prepare(frames, reading, training, context)
-        labels, classes = pd.factorize(training["label"], sort=True)
-        answers[known[test]] = classes[learn(inputs[known[train]], labels)(inputs[known[test]])]
+        views, fitted = prepare(frames, reading, frames.iloc[known[train]], context)
+        train, test = known[train][~views.unlike[known[train]]], known[test]
+        labels, classes = pd.factorize(frames["label"].iloc[train], sort=True)
+        classify, own = learn(views.inputs[train], labels), views.take(test)
+        fixed = fixed_mounting(views.inputs[train[:: 1 + len(train) // 2000]], reading.features, fitted)
+        causes = withheld(frames.iloc[test], own, found := classify(own.inputs), classify, fixed)
+        answers[test] = np.where(causes == "", classes[found], UNKNOWN)
     return frames.assign(predicted=answers).dropna(subset="predicted")
 
 # %% ../../nbs/api/collar/22_validation.ipynb #dbb1d964
@@ -106,10 +109,10 @@ def transition_delays(tested: pd.DataFrame, max_gap_s: float = 600) -> pd.DataFr
 # %% ../../nbs/api/collar/22_validation.ipynb #fbb8fb9a
 def summarise(tested: pd.DataFrame, groups: np.ndarray, timed: bool = True) -> dict[str, Any]:
     "The scores of some tested frames, as plain values for JSON."
-    classes = sorted({*tested["label"], *tested["predicted"]})
+    classes = sorted({*tested["label"], *tested["predicted"]} - {UNKNOWN})
     counts = np.array([confusions(own["label"], own["predicted"], classes).sum(0) for _, own in tested.groupby(groups)])
     scores = behavior_scores(counts.sum(0), classes).assign(bias_min_per_hour=time_bias(tested)).round(4)
-    record = {score.__name__: estimate(score, counts, resamples=2000)._asdict() for score in (accuracy, macro_f1)}
+    record: dict[str, Any] = {score.__name__: estimate(score, counts, resamples=2000)._asdict() for score in (accuracy, macro_f1)}
     delay = None
     if timed and (delays := transition_delays(tested))["frames"].count():
         middle, slow = (delays.quantile(share).round(1).to_dict() for share in (0.5, 0.9))
@@ -120,4 +123,5 @@ def summarise(tested: pd.DataFrame, groups: np.ndarray, timed: bool = True) -> d
             "p90": slow,
         }
     behaviors = scores.astype(object).where(scores.notna(), None).to_dict("index")
+    record["unknown"] = float((tested["predicted"] == UNKNOWN).mean())
     return record | {"behaviors": behaviors, "confusion": counts.sum(0).astype(int).tolist(), "delay": delay}

@@ -25,6 +25,7 @@ from numpy.typing import ArrayLike
 from ..collar.columns import Reading
 from ..collar.context import Stream
 from ..collar.frames import Framer, Pace, displacement, joined
+from ..collar.model import LEAST_COVERAGE
 from .source import Firmware, Footprint, footprint
 
 # %% ../../nbs/api/edge/12_machines.ipynb #d25f97fd
@@ -162,20 +163,33 @@ class Trial(NamedTuple):
     part: str
     expected: np.ndarray
     tolerance: np.ndarray | float = 0.0
+    share: float = 1.0  # Of the answers that must be right
 
     def passes(self, answers: np.recarray) -> bool:
         found, expected = answers[self.part].astype(float), self.expected.astype(float)
         if len(found) != len(expected):
             return False
         near = np.abs(found - expected) <= self.tolerance + 1e-5 * np.abs(expected)
-        return bool((near | np.isnan(found) & np.isnan(expected)).all())
+        right = (near | np.isnan(found) & np.isnan(expected)).reshape(len(found), -1).all(1)
+        return bool(right.sum() >= int(self.share * len(right)))
 
 
-def _context_trial(firmware: Firmware, stream: np.ndarray) -> Trial:
-    assert firmware.context
+def _context_trials(firmware: Firmware, stream: np.ndarray) -> list[Trial]:
+    context = firmware.context
+    assert context
     seconds, features = stream[:, 0].round(3), stream[:, 1:].astype(np.float32)
-    inputs, tolerance = Stream(firmware.context).push(features, seconds), 10 / firmware.network.gain.clip(1e-30)
-    return Trial("context", [Calls("init"), Calls("frame", features, seconds)], "inputs", inputs, tolerance)
+    views, calls = Stream(context).push(features, seconds), [Calls("init"), Calls("frame", features, seconds)]
+
+    def classify(inputs: np.ndarray) -> np.ndarray:
+        return firmware.network.steps(inputs).argmax(1)
+
+    tolerance, answers = 10 / firmware.network.gain.clip(1e-30), classify(views.inputs)
+    sparse = np.isfinite(features[:, : (width := len(firmware.reading.channels))]).sum(1) < LEAST_COVERAGE * width
+    answers[(views.causes(answers, classify) != "") | sparse] = -2
+    return [
+        Trial("context", calls, "inputs", views.inputs, tolerance, 0.95 if context.orientation else 1),
+        Trial("behaviours", calls, "behavior", answers, share=0.95),
+    ]
 
 # %% ../../nbs/api/edge/12_machines.ipynb #20a18b9a
 def _framing_trial(reading: Reading, frames: np.ndarray) -> Trial:
@@ -205,7 +219,7 @@ def trials_for(
     "A trial for each stage of this model."
     trials = [Trial("network", [Calls("inputs", rows)], "steps", firmware.network.steps(rows))]
     if stream is not None:
-        trials.append(_context_trial(firmware, stream))
+        trials += _context_trials(firmware, stream)
     if firmware.reading.raw:
         trials.append(_framing_trial(firmware.reading, rows if stream is None else stream[:, 1:]))
     return trials

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 import jinja2
 import numpy as np
 
+from ..collar import calibration
 from ..collar.columns import Reading
 from ..collar.context import Context
 from ..collar.frames import EARTH_RADIUS_M
@@ -119,12 +120,13 @@ class Firmware(NamedTuple):
 
     def render(self, name: str, **more: Any) -> str:
         "One of the templates, filled in."
-        calibration = self.context and self.context.calibration
+        context = self.context
+        more |= dict(calibration=context and context.calibration, mountings=context.mountings if context else 1)
         values = self._asdict() | _layout(self.network) | _timing(self.reading) | more
         return (
             _templates()
             .get_template(name)
-            .render(values, streams=self.streams, calibration=calibration, earth_radius_m=EARTH_RADIUS_M)
+            .render(values, streams=self.streams, doubt=calibration, earth_radius_m=EARTH_RADIUS_M)
         )
 
     def files(self) -> dict[str, str]:
@@ -150,5 +152,8 @@ def footprint(model: Firmware | Path | str) -> Footprint:
     ram = 2 * sum(layout["buffers"]) + 4 * layout["most_taps"] + 200
     ram += (120 + 8 * len(reading.features)) * firmware.streams + 12 * len(reading.channels) * reading.raw
     if context:
-        flash, ram = flash + 1100 + 12 * len(context.signals), ram + 8 * len(network.mean)
+        weights = sum(np.count_nonzero(novelty.whitening) for novelty in context.novelty)
+        flash += 1700 + 16 * len(context.signals + context.gauges) + 500 * bool(weights) + 12 * weights
+        flash += (900 + 20 * len(context.signals)) * bool(context.orientation)
+        ram += 4 * len(network.mean) * (1 + context.mountings) + 4 * len(context.novelty) * len(context.gauges)
     return Footprint(network.macs, flash, ram)

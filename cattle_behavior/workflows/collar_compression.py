@@ -120,7 +120,8 @@ def _compress(model: CollarModel, read: Frames, job: _Job, folds: int, out: Path
     method, stream, before = _method_of(model), model.folder / "stream.npy", footprint(model.folder)
     validation = job.validated(read, bool(model.context), method, folds) if folds else None
     labels = pd.Index(model.classes).get_indexer(read.table["label"])
-    inputs, labels = model.inputs(read.table)[labels >= 0], labels[labels >= 0]
+    known = (labels >= 0) & ~(views := model.views(read.table)).unlike
+    inputs, labels = views.inputs[known], labels[known]
     found = job.searched(inputs, labels, method)
     small = shrink(load_network(model.folder), found.widths, inputs, labels, method, job.search["seed"])
     record = job.search | {"episodes": len(found.rewards), "widths_before": method.widths}

@@ -18,12 +18,13 @@ import numpy as np
 import pandas as pd
 from tqdm.auto import tqdm
 
+from ..collar.context import is_sound
 from ..collar.labels import set_aside_rare
 from ..collar.model import LEAST_COVERAGE
 from ..collar.reading import Frames, Tables, find_tables, read_frames
 from ..collar.saving import network_cache, save_collar
 from ..collar.sresnet import SResNet
-from ..collar.training import CONTEXT, PAPER, SINGLE_FRAME, Method, fit_network, predict_classes
+from ..collar.training import CONTEXT, FEATURES, PAPER, SINGLE_FRAME, Method, fit_network, predict_classes
 from ..collar.validation import bout_numbers, fold_rows, groups_of, held_out, prepare, summarise
 from ..core.behaviors import UNKNOWN
 from ..core.files import staging
@@ -48,12 +49,12 @@ def _usable(read: Frames) -> Frames:
     return Frames(table.assign(label=labels), reading, notes + rare)
 
 
-def _method(context: bool, paper: bool, balance: str | None, ensemble: int, epochs: int | None) -> Method:
+def _method(usual: Method, balance: str | None, ensemble: int, epochs: int | None) -> Method:
     if balance not in (None, "none", "smote", "logits"):
         raise ValueError(f"The balance must be 'none', 'smote' or 'logits', not {balance!r}")
     if ensemble < 1 or (epochs is not None and epochs < 1):
         raise ValueError("The ensemble and the epochs must each be 1 or more")
-    method = replace(PAPER if paper else CONTEXT if context else SINGLE_FRAME, seeds=ensemble)
+    method = replace(usual, seeds=ensemble)
     if balance:
         method = replace(
             method, smote=balance == "smote", training=replace(method.training, tau=float(balance == "logits"))
@@ -74,7 +75,7 @@ def _doubts(labelled: pd.DataFrame, groups: np.ndarray, kind: str) -> list[str]:
 # %% ../../nbs/api/workflows/20_collar_train.ipynb #a96ee5cc
 def validate(read: Frames, context: bool, method: Method, fit: Callable, folds: int, progress: bool) -> dict[str, Any]:
     "The held-out scores of the networks that `fit(inputs, labels, method)` returns."
-    labelled, share = read.table.dropna(subset="label"), 1 if context else 0.1
+    labelled, share = read.table.dropna(subset="label"), 0.1 if method.longest else 1
     groups, kind = groups_of(labelled, bool(read.reading.animal), folds)
     parts = list(fold_rows(groups, folds))
 
@@ -95,7 +96,7 @@ def validate(read: Frames, context: bool, method: Method, fit: Callable, folds: 
 
 def _stream(read: Frames) -> np.ndarray:
     "The start of the longest recording: seconds, then the features."
-    _, own = max(read.table.groupby(["source", "animal"]), key=lambda group: len(group[1]))
+    _, own = max(read.table[is_sound(read.table)].groupby(["source", "animal"]), key=lambda group: len(group[1]))
     return np.c_[own["time_s"] - own["time_s"].min(), own[read.reading.features]][:1000]
 
 # %% ../../nbs/api/workflows/20_collar_train.ipynb #4bf6eb0f
@@ -107,6 +108,8 @@ def _validation_lines(scores: Mapping[str, Any]) -> list[str]:
         f"Held out: {scores['groups']} {scores['held_out']} in {scores['folds']} folds{brief}",
         f"Accuracy {accuracy}, macro-F1 {f1}",
     ]
+    if unknown := scores.get("unknown"):
+        lines[-1] += f", with {unknown:.1%} of frames unknown and counted as wrong"
     if delay := scores["delay"]:
         half, most = (f"{delay[name]['seconds']:.0f} s" for name in ("median", "p90"))
         missed = f"{delay['missed']} of {delay['transitions']} are missed"
@@ -129,7 +132,9 @@ class TrainedCollar:
     def _summary(self) -> str:
         about, scores = self.description, self.description["validation"]
         kind = "model with context" if about["context"] else "single-frame model"
-        lines = [f"A {kind}, learnt from {about['training']['frames']:,} frames"]
+        free = about["context"] and about["context"].get("orientation")
+        sits = "a collar in any orientation" if free else "a logger that sits as in training"
+        lines = [f"A {kind} for {sits}, learnt from {about['training']['frames']:,} frames"]
         lines += _validation_lines(scores) if scores else ["Not validated"]
         return "\n".join(lines + [f"Note: {note}" for note in about["notes"] + (scores["notes"] if scores else [])])
 
@@ -138,46 +143,6 @@ class TrainedCollar:
 
     def _repr_html_(self) -> str:
         return summary_html(self._summary(), self.scores.round(2))
-
-# %% ../../nbs/api/workflows/20_collar_train.ipynb #9ac69430
-def _train(
-    read: Frames,
-    files: dict,
-    out: Path,
-    context: bool,
-    method: Method,
-    folds: int,
-    seed: int,
-    progress: bool,
-    cache: Callable[..., SResNet],
-) -> TrainedCollar:
-    (table, reading, notes), known = read, read.table["label"].notna().to_numpy()
-
-    def fit(inputs: np.ndarray, labels: np.ndarray, method: Method) -> SResNet:
-        return cache(fit_network, inputs, labels, method, seed)
-
-    validation = validate(read, context, method, fit, folds, progress) if folds else None
-    inputs, fitted = prepare(table, reading, table[known], context)
-    labels, classes = pd.factorize(table["label"][known], sort=True)
-    description = {
-        "classes": list(classes),
-        "reading": reading.to_dict(),
-        "context": fitted and fitted.to_dict(),
-        "features": fitted.names if fitted else reading.features,
-        "training": {
-            "frames": len(labels),
-            "counts": np.bincount(labels).tolist(),
-            "seed": seed,
-            "method": asdict(method),
-        },
-        "trained_on": trained_on_frames(table[known], files),
-        "validation": validation,
-        "notes": notes,
-    }
-    network = fit(inputs[known], labels, method)
-    return TrainedCollar(
-        save_collar(out, network, description, inputs[known], _stream(read) if context else None), description
-    )
 
 # %% ../../nbs/api/workflows/20_collar_train.ipynb #557e03fd
 def collar_train(
@@ -200,15 +165,38 @@ def collar_train(
     timezone: str | None = None,  # Such as "Europe/London", for times that have no offset
     units: str | None = None,  # Such as "acc=g,gyro=deg/s", where the headings do not say
     tracks: str | Path | None = None,  # Which track or subject of a bout table is which animal
+    rate_hz: float | None = None,  # Rows a second, for tables that have no times
     progress: bool = True,  # Show a progress bar
 ) -> TrainedCollar:
     "Learn behaviours from labelled collar data, and say how well they are recognised on data that was held out."
     files = find_tables(tables, out := Path(out).expanduser())
     options: dict[str, Any] = dict(frame_s=frame_s, features=features, dates=dates, timezone=timezone, units=units)
-    read = _usable(read_frames(files, label, animal, time, tracks=tracks, **options))
-    context = read.reading.timed and not (single_frame or paper)
-    method = _method(context, paper, balance, ensemble, epochs)
+    table, reading, notes = read = _usable(read_frames(files, label, animal, time, tracks=tracks, rate_hz=rate_hz, **options))
+    context, known = reading.timed and not (single_frame or paper), table["label"].notna().to_numpy()
+    several = reading.animal and table["animal"][known].nunique() > 1 and not single_frame
+    usual = PAPER if paper else CONTEXT if context else FEATURES if several else SINGLE_FRAME
+    method = _method(usual, balance, ensemble, epochs)
     with staging(out):
         pass  # Find out before training, and not after, that `out` cannot be written
     with network_cache(out) as cache:
-        return _train(read, files, out, context, method, folds, seed, progress, cache)
+
+        def fit(inputs: np.ndarray, labels: np.ndarray, method: Method) -> SResNet:
+            return cache(fit_network, inputs, labels, method, seed)
+
+        validation = validate(read, context, method, fit, folds, progress) if folds else None
+        views, fitted = prepare(table, reading, table[known], context)
+        odd, known = (known & views.unlike).sum(), known & ~views.unlike
+        labels, classes = pd.factorize(table["label"][known], sort=True)
+        description = {
+            "classes": list(classes),
+            "reading": reading.to_dict(),
+            "context": fitted and fitted.to_dict(),
+            "features": fitted.names if fitted else reading.features,
+            "training": {"frames": len(labels), "counts": np.bincount(labels).tolist(), "seed": seed, "method": asdict(method)},
+            "trained_on": trained_on_frames(table[known], files),
+            "validation": validation,
+            "notes": notes + [f"Labelled frames left out as unlike the rest: {odd}"] * bool(odd),
+        }
+        network = fit(views.inputs[known], labels, method)
+        save_collar(out, network, description, views.inputs[known], _stream(read) if context else None)
+    return TrainedCollar(out, description)
