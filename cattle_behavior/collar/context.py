@@ -201,7 +201,9 @@ def fit_context(frames: pd.DataFrame, features: Sequence[str], frame_s: float) -
     "Choose and scale the signals on labelled training frames."
     frames, features, reset_s = _sound(frames, features), list(features), max(600.0, 5 * frame_s)
     labels, animals, values = frames["label"], frames["animal"], frames[features].to_numpy(float)
-    gaps = ((animals != animals.shift()) | (frames["clock_s"].fillna(frames["time_s"]).diff().abs() > reset_s)).to_numpy()
+    gaps = (
+        (animals != animals.shift()) | (frames["clock_s"].fillna(frames["time_s"]).diff().abs() > reset_s)
+    ).to_numpy()
     data = values, np.where(gaps[:, None], np.nan, np.diff(values, axis=0, prepend=np.nan)), features
 
     gauges = [gauge.fit(*data, floor=0.01) for gauge in _gauges(frames, features)]
@@ -219,8 +221,8 @@ def fit_context(frames: pd.DataFrame, features: Sequence[str], frame_s: float) -
 
     signals = [signal.fit(*data) for signal in _neck_signals(frames, features)]
     views, pitch, rows = evaluate(signals, *data), signals[0](*data), np.arange(len(frames))
-    orientation = Orientation.fit(views, mounting := align(pitch, labels, animals))
-    _, doubts = orientation.follow(views, np.isfinite(pitch[:, 0]), gaps)
+    orientation = Orientation.fit(views, mounting := align(pitch, labels, animals), gaps)
+    _, doubts, _ = orientation.follow(views, np.isfinite(pitch[:, 0]), gaps)
     undecided = ((doubts < PLAUSIBLE) & (np.abs(pitch - pitch[rows, mounting, None]) > 0.5)).any(1).mean()
     lost = _tree_accuracy(evaluate(fixed.signals, *data)[:, 0], labels) - _tree_accuracy(views[rows, mounting], labels)
     if undecided > 0.3 or lost > 0.15:
@@ -258,9 +260,12 @@ class Stream:
 
     def __init__(self, context: Context) -> None:
         self.context, self.last_s, self.previous = context, -np.inf, np.zeros((1, len(context.features)))
-        self.doubts = np.zeros(context.mountings)
-        self.sums = np.zeros((len(self.doubts), len(context.spans), len(context.signals) + 1))
-        self.tilt, self.gauged = np.zeros(len(context.calibrated) + 1), np.zeros((len(context.novelty), len(context.gauges)))
+        self.facing: tuple = 0.0, 0.0
+        self.sums = np.zeros((context.mountings, len(context.spans), len(context.signals) + 1))
+        self.tilt, self.gauged = (
+            np.zeros(len(context.calibrated) + 1),
+            np.zeros((len(context.novelty), len(context.gauges))),
+        )
 
     def push(self, values: np.ndarray, start_s: np.ndarray) -> Views:
         "The views of her next `(frames, features)`."
@@ -275,13 +280,15 @@ class Stream:
             counted = np.isfinite(context.signals[0](*data)[:, 0]) & ~unlike
             acc = context.signals[0].columns(context.features)
             jumps = (steps[:, acc] ** 2).sum(1) > JUMP * (values[:, acc] ** 2).sum(1)
-            best, doubts = context.orientation.follow(now, counted, gaps | jumps, self.doubts)
+            best, doubts, self.facing = context.orientation.follow(now, counted, gaps | jumps, self.facing)
         if context.calibration:
             levels = np.dstack([context.signals[at](*data) for at in context.calibrated])
-            offsets, self.tilt = context.calibration.offsets(np.where(unlike[:, None], np.nan, levels[rows, best]), self.tilt)
+            offsets, self.tilt = context.calibration.offsets(
+                np.where(unlike[:, None], np.nan, levels[rows, best]), self.tilt
+            )
             now[..., context.calibrated] -= offsets[:, None] * np.isfinite(levels)
-        self.doubts, inputs = doubts[-1], self._averaged(now, gaps[:, None] | (doubts > MOST_DOUBT / 2))
-        rivals = np.nonzero((doubts < PLAUSIBLE) & (np.arange(len(self.doubts)) != best[:, None]))
+        inputs = self._averaged(now, gaps[:, None] | (doubts > MOST_DOUBT / 2))
+        rivals = np.nonzero((doubts < PLAUSIBLE) & (np.arange(context.mountings) != best[:, None]))
         return Views(inputs[rows, best], unlike, inputs[rivals], rivals[0])
 
     def _unlike(self, data: tuple) -> np.ndarray:
@@ -301,7 +308,10 @@ class Stream:
                 continue
             for at, span in enumerate(self.context.spans):
                 totals = fading_sums(signals, span, sums[at], restarts[:, mounting])
-                sums[at], inputs[:, mounting, (at + 1) * width : (at + 2) * width] = totals[-1], totals[:, :-1] / totals[:, -1:]
+                sums[at], inputs[:, mounting, (at + 1) * width : (at + 2) * width] = (
+                    totals[-1],
+                    totals[:, :-1] / totals[:, -1:],
+                )
         return inputs
 
 # %% ../../nbs/api/collar/11_context.ipynb #a8498a27

@@ -56,7 +56,9 @@ def fold_rows(groups: np.ndarray, count: int = 5) -> Iterator[tuple[np.ndarray, 
 Learn = Callable[[np.ndarray, np.ndarray], Callable[[np.ndarray], np.ndarray]]  # From inputs and labels to a predictor
 
 
-def prepare(frames: pd.DataFrame, reading: Reading, training: pd.DataFrame, context: bool) -> tuple[Views, Context | None]:
+def prepare(
+    frames: pd.DataFrame, reading: Reading, training: pd.DataFrame, context: bool
+) -> tuple[Views, Context | None]:
     "A classifier's views of all the `frames`, and the context, if wanted, fitted on the `training` ones."
     fitted = fit_context(training, reading.features, reading.frame_s) if context else None
     return views_of(frames, reading.features, Herd(fitted) if fitted else None), fitted
@@ -68,18 +70,25 @@ def held_out(
     splits: Iterable[tuple[np.ndarray, np.ndarray]],  # Training and test rows, counted among the labelled frames
     learn: Learn,
     context: bool = True,
+    **changed: pd.DataFrame,  # The same frames with other readings, each of which gets a column of answers too
 ) -> pd.DataFrame:
     "The tested frames, each with the label `predicted` by a classifier that did not learn from it, or `unknown`."
-    known, answers = np.flatnonzero(frames["label"].notna()), np.full(len(frames), None)
+    known, tables = np.flatnonzero(frames["label"].notna()), {"predicted": frames, **changed}
+    answers = {name: np.full(len(frames), None) for name in tables}
     for train, test in splits:
         views, fitted = prepare(frames, reading, frames.iloc[known[train]], context)
         train, test = known[train][~views.unlike[known[train]]], known[test]
         labels, classes = pd.factorize(frames["label"].iloc[train], sort=True)
-        classify, own = learn(views.inputs[train], labels), views.take(test)
+        classify, animals = (
+            learn(views.inputs[train], labels),
+            frames["animal"].isin(frames["animal"].iloc[test]).to_numpy(),
+        )
         fixed = fixed_mounting(views.inputs[train[:: 1 + len(train) // 2000]], reading.features, fitted)
-        causes = withheld(frames.iloc[test], own, found := classify(own.inputs), classify, fixed)
-        answers[test] = np.where(causes == "", classes[found], UNKNOWN)
-    return frames.assign(predicted=answers).dropna(subset="predicted")
+        for name, table in tables.items():
+            own = views_of(table[animals], reading.features, fitted and Herd(fitted)).take(animals.cumsum()[test] - 1)
+            causes = withheld(table.iloc[test], own, found := classify(own.inputs), classify, fixed)
+            answers[name][test] = np.where(causes == "", classes[found], UNKNOWN)
+    return frames.assign(**answers).dropna(subset="predicted")
 
 # %% ../../nbs/api/collar/22_validation.ipynb #dbb1d964
 def behavior_scores(confusion: np.ndarray, classes: Sequence[str]) -> pd.DataFrame:
@@ -112,7 +121,9 @@ def summarise(tested: pd.DataFrame, groups: np.ndarray, timed: bool = True) -> d
     classes = sorted({*tested["label"], *tested["predicted"]} - {UNKNOWN})
     counts = np.array([confusions(own["label"], own["predicted"], classes).sum(0) for _, own in tested.groupby(groups)])
     scores = behavior_scores(counts.sum(0), classes).assign(bias_min_per_hour=time_bias(tested)).round(4)
-    record: dict[str, Any] = {score.__name__: estimate(score, counts, resamples=2000)._asdict() for score in (accuracy, macro_f1)}
+    record: dict[str, Any] = {
+        score.__name__: estimate(score, counts, resamples=2000)._asdict() for score in (accuracy, macro_f1)
+    }
     delay = None
     if timed and (delays := transition_delays(tested))["frames"].count():
         middle, slow = (delays.quantile(share).round(1).to_dict() for share in (0.5, 0.9))

@@ -154,6 +154,6 @@ def footprint(model: Firmware | Path | str) -> Footprint:
     if context:
         weights = sum(np.count_nonzero(novelty.whitening) for novelty in context.novelty)
         flash += 1700 + 16 * len(context.signals + context.gauges) + 500 * bool(weights) + 12 * weights
-        flash += (900 + 20 * len(context.signals)) * bool(context.orientation)
+        flash += (1300 + 20 * len(context.signals)) * bool(context.orientation)
         ram += 4 * len(network.mean) * (1 + context.mountings) + 4 * len(context.novelty) * len(context.gauges)
     return Footprint(network.macs, flash, ram)

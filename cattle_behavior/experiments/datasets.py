@@ -40,6 +40,7 @@ DATASETS = pd.DataFrame(
         ("herds", "A fisheye pen, tie stalls, pasture and a yak yard, with a point on each animal", "Zhong, Tan, Li, Zhang and Yu, Mathematics 10(20):3856", "None stated"),
         ("coats", "Thirty Holsteins from above, in a folder each", "OpenCows2020, Andrew et al., University of Bristol", "Non-commercial"),
         ("gait_trajectories", "Keypoints of walks, with lameness scores", "Russello et al., Smart Agric. Technol. 101831", "None stated"),
+        ("ear_tags", "Ready-made features from the ear tags of six cattle", "Arablouei et al., CSIRO", "None stated"),
         ("moncattle", "Collar frames with four and six behaviours", "Anderson Santos", "None stated"),
         ("wasp", "Motion sensor records at 10 Hz from eight cows", "Morales-Vargas et al., doi 10.3389/fvets.2025.1630083", "None stated"),
     ],
@@ -108,6 +109,7 @@ UPSTREAM = {
     "coats": [Upstream("sapirdeu/Cow-Identification", "70f65cd588cdf706720da041be31fbbf30813a68", "dataset",
                        moves=(("^train/", "gallery/"), ("^test/", "query/")))],
     "gait_trajectories": [Upstream("hrussel/lstm-lameness-detection", "c9e2f6d558912589220d91de985a79851d6e2c97", "data")],
+    "ear_tags": [Upstream("Reza219/Animal_behavior_classification_Acc_GNSS", "e5747fa51cc041d9e7df2c754b2500cd6e183dad", files={"ear_tags.csv": "Arm20e_Acc_GNSS_features.csv"})],
     "moncattle": [
         Upstream("andssuu/cattle_classification", "a3aa9d08ab3ff8e91e28e5d734a650a6da41d3b1", files={"dataset_6.csv": "data/dataset_6.csv"}),
         Upstream("andssuu/moncattle", "b30cfb878b01a18cd13797fe9b6869986d87b3a6", files={"dataset_4.csv": "data/dataset_4.csv"}),
@@ -208,6 +210,8 @@ def _from_mirror(name: str, mirror: Path, cache: Path) -> Path:
     folder, packed = mirror / name, mirror / f"{name}.zip"
     if folder.is_dir():
         return folder
+    if (mirror / f"{name}.csv").is_file():  # A set of one table
+        return mirror
     if not packed.is_file():
         raise FileNotFoundError(
             f"CATTLE_BEHAVIOR_DATA points to {mirror}, which holds neither {name}/ nor {name}.zip. "

@@ -148,8 +148,8 @@ def _predict(
         return found._replace(reading=replace(found.reading, timezone=options["timezone"] or collar.reading.timezone))
 
     def classify(frames: Frames) -> pd.DataFrame:
-        rows = collar.predict(frames.table, herd)[_COLUMNS]
-        return rows.assign(behavior=rows["behavior"].where(rows["cause"] == "", "unknown"))
+        collar.check(frames.table)
+        return collar.predict(frames.table, herd)[_COLUMNS]
 
     with ResultsWriter(out, collar.classes, (), run, max_gap_s, study=study) as writer:
         _write_frames(files, read, classify, writer, progress)

@@ -171,7 +171,9 @@ def collar_train(
     "Learn behaviours from labelled collar data, and say how well they are recognised on data that was held out."
     files = find_tables(tables, out := Path(out).expanduser())
     options: dict[str, Any] = dict(frame_s=frame_s, features=features, dates=dates, timezone=timezone, units=units)
-    table, reading, notes = read = _usable(read_frames(files, label, animal, time, tracks=tracks, rate_hz=rate_hz, **options))
+    table, reading, notes = read = _usable(
+        read_frames(files, label, animal, time, tracks=tracks, rate_hz=rate_hz, **options)
+    )
     context, known = reading.timed and not (single_frame or paper), table["label"].notna().to_numpy()
     several = reading.animal and table["animal"][known].nunique() > 1 and not single_frame
     usual = PAPER if paper else CONTEXT if context else FEATURES if several else SINGLE_FRAME
@@ -192,7 +194,12 @@ def collar_train(
             "reading": reading.to_dict(),
             "context": fitted and fitted.to_dict(),
             "features": fitted.names if fitted else reading.features,
-            "training": {"frames": len(labels), "counts": np.bincount(labels).tolist(), "seed": seed, "method": asdict(method)},
+            "training": {
+                "frames": len(labels),
+                "counts": np.bincount(labels).tolist(),
+                "seed": seed,
+                "method": asdict(method),
+            },
             "trained_on": trained_on_frames(table[known], files),
             "validation": validation,
             "notes": notes + [f"Labelled frames left out as unlike the rest: {odd}"] * bool(odd),
