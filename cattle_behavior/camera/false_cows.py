@@ -37,6 +37,7 @@ def find_overlaps(boxes: np.ndarray, scores: np.ndarray, cow16: np.ndarray) -> O
     within = intersections(boxes, boxes) / sides.prod(1, keepdims=True).clip(1e-6)  # Of each row's box in each column's
     gaps = np.linalg.norm(trunks[:, None, :, :2] - trunks[:, :, :2], axis=-1)
     same = np.sort(gaps)[..., 2] < 0.15 * np.minimum.outer(sides.max(1), sides.max(1))  # Three of the four points
+    same |= iou(boxes, boxes) > 0.5
     touching, vague = np.maximum(within, within.T) > 0.5, trunks[..., 2].mean(1) < 0.45
     hosts = np.zeros(len(boxes), bool)
     for row in np.argsort(-scores, kind="stable"):

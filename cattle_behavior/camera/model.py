@@ -183,6 +183,7 @@ class Setup:
     barn: int | None = None  # A place among the description's `barns`
     turns: int = 0  # Anticlockwise quarter turns that set its pictures upright
     pixels: tuple[int, ...] = ()  # For the detector, or for the two of a pyramid; by default the model's own
+    tile: float = 1.0  # A pyramid's
     scenery: tuple[Fixture, ...] = ()
     lenience: float = 1.0  # Multiplies the scores that a cow needs
     stills: bool = False  # Whether its pictures are photos
@@ -196,7 +197,7 @@ class Setup:
         "The model's usual detector, at this resolution and without this scenery."
         if self.pixels and isinstance(usual, BoxDetector):
             levels = [replace(usual, pixels=pixels) for pixels in self.pixels]
-            usual = Pyramid(*levels) if levels[1:] else levels[0]
+            usual = Pyramid(levels[0], levels[1], self.tile) if levels[1:] else levels[0]
         return WithoutScenery(usual, self.scenery, least) if self.scenery else usual
 
 # %% ../../nbs/api/camera/02_model.ipynb #1ca0453d

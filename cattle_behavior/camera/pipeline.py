@@ -197,7 +197,8 @@ def _record_cameras(cameras: list[Camera], writer: ResultsWriter, withheld: bool
     "What the survey found goes into `run.json`, and a warning if the model does not fit."
     writer.run["cameras"] = [
         {"name": name, "sources": sources, "fits": not fit.faults, **fit._asdict(), "barn": model.barn}
-        | {"turns": model.setup.turns, "detector_pixels": list(model.setup.pixels)}
+        | {"turns": model.setup.turns, "detector_pixels": list(model.setup.pixels), "tile": model.setup.tile}
+        | {"lenience": model.setup.lenience}
         | {"scenery": [fixture.box for fixture in model.setup.scenery]}
         for name, sources, model, fit in cameras
     ]

@@ -204,9 +204,12 @@ def _cameras(recordings: Mapping[str, Footage], study: Study, pool: Executor) ->
 def _survey(files: list[Footage], offsets_s: list[float] | None, saved: Path, survey: Survey, *pen: Any) -> Surveyed:
     with suppress(OSError, ValueError, TypeError, KeyError):
         return Surveyed.load(*json.loads(saved.read_bytes()))
-    sample = sample_frames(files, offsets_s)
+    first_day = sum(offset_s < 86_400 for offset_s in offsets_s) if offsets_s else len(files)
+    sample = sample_frames(files[:first_day], offsets_s)
     try:
         found = survey(sample, *pen)
+        if first_day < len(files) and not found.fit.faults:
+            found = found._replace(fit=survey(sample_frames(files, offsets_s), *pen, setup=found.setup).fit)
     except (cv2.error, ArithmeticError) as error:  # One odd input must not stop the others
         return Surveyed(Setup(), Fit([f"its pictures could not be surveyed ({error})"], {}))
     if sample.images and saved.parent.is_dir():

@@ -15,9 +15,9 @@ from pathlib import Path
 import ipywidgets as w
 import numpy as np
 from matplotlib.figure import Figure
-from scipy.special import softmax
 
 from ..camera.model import CameraModel
+from ..core.runtime import softmax
 from ..edge.power import Sampling, power_budget
 from ..pose.annotations import Photo
 from ..pose.views import crop_cow
@@ -107,7 +107,7 @@ def explore_logits(
         panels[f"Softened at T = {temperature:g}"] = logits / temperature
         for ax, (title, own) in zip(figure.subplots(1, 3, sharey=True), panels.items()):
             ax.bar_label(
-                ax.bar(names, softmax(own), color=np.where(own == own.max(), "#0072B2", "#B0B0B0")), fmt="%.2f"
+                ax.bar(names, softmax(own, axis=0), color=np.where(own == own.max(), "#0072B2", "#B0B0B0")), fmt="%.2f"
             )
             ax.set(title=title, ylim=(0, 1.08))
 
