@@ -7,7 +7,7 @@ from browser import FPS, SECONDS, Lab
 from playwright.sync_api import expect
 
 from cattle_behavior import Results, analyze
-from cattle_behavior.corrections import BlindSample
+from cattle_behavior.corrections import BlindSample, Corrections
 from cattle_behavior.pose.boxes import box_centres, iou
 
 TAGS = "UK123456700001", "UK123456700002"
@@ -55,7 +55,7 @@ def correct(lab: Lab, cows: np.ndarray) -> None:
     lab.drag(EMPTY_PLACE)
     lab.fill("from (s)", 180)
     lab.fill("to (s)", 300)
-    lab.key("3")
+    lab.key(str(Corrections(lab.folder / "results").classes.index("lying") + 1))
     lab.says("added 1 is a missed cow, lying from 180 s until 300 s")
 
     lab.click(cows[1])
@@ -85,8 +85,8 @@ def label_blind(lab: Lab, cows: np.ndarray) -> None:
     lab.tab("Blind sample")
     expect(lab.picture.locator("polygon, text")).to_have_count(0)
     for _ in range(2):
-        for key, behavior in ("1", "stand"), ("3", "lying"):
-            lab.key(key)
+        for behavior in "stand", "lying":
+            lab.press(behavior)
             for cow, point in zip(lab.scene.cows, cows):
                 if cow.script[0][0] == behavior:
                     lab.click(point)

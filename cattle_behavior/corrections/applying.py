@@ -10,6 +10,7 @@ __all__ = ['is_current', 'apply_corrections']
 # %% ../../nbs/api/corrections/04_applying.ipynb #fc9335a5
 import hashlib
 import json
+import re
 import shutil
 import warnings
 from collections.abc import Iterator
@@ -33,6 +34,9 @@ from ..report.overlay import draw_cows
 from ..report.page import write_report
 
 # %% ../../nbs/api/corrections/04_applying.ipynb #87bfc21e
+_TRACK = re.compile(r"(added )?\d+( \((other|\d+)\))*")
+
+
 def _filled(added: pd.DataFrame, like: pd.DataFrame, lookup: Lookup) -> pd.DataFrame:
     "The rows of added cows, with the other columns of the table."
     rows = added.filter(["source", "frame", "time_s", "duration_s", *BOX]).astype({"source": str})
@@ -44,12 +48,18 @@ def _filled(added: pd.DataFrame, like: pd.DataFrame, lookup: Lookup) -> pd.DataF
     return rows.assign(**known).reindex(columns=like.columns)
 
 
-def _merged(own: pd.DataFrame, new: pd.DataFrame, lookup: Lookup) -> pd.DataFrame:
+def _merged(own: pd.DataFrame, new: pd.DataFrame, corrections: Corrections) -> pd.DataFrame:
     "Rows of the table, as their corrected rows `new` have them."
     if (added := new.index < 0).any():
-        own = pd.concat([own, _filled(new[added], own, lookup)])
+        own = pd.concat([own, _filled(new[added], own, corrections.lookup)])
     names = new[["animal", "behavior", "model_animal", "model_behavior"]].astype(str)
     rows = own.loc[new.index].assign(**names, corrected=new["corrected"])
+    if "track" in rows:  # A track that was merged, swapped or split is still a track, and nobody's name
+        typed = {entry.edits[0].animal for entry in corrections.journal.read() if " is called " in entry.what}
+        numbers = [name for name in rows["animal"].unique() if name not in typed and _TRACK.fullmatch(name)]
+        rows["track"] = rows["track"].mask(
+            rows["animal"].isin(numbers) & (rows["animal"] != rows["model_animal"]), rows["animal"]
+        )
     if "cause" in rows:  # Why the model gave no behaviour
         rows["cause"] = rows["cause"].mask(
             rows["corrected"], np.where(rows["behavior"] == UNKNOWN, "set in review", "")
@@ -63,16 +73,16 @@ def _corrected_rows(corrections: Corrections) -> Iterator[pd.DataFrame]:
         for source, own in chunk.groupby("source", sort=False):
             if "x1" not in own:
                 new = corrections.rows.correct(source, model_rows(own).sort_values("time_s", kind="stable"))
-                yield _merged(own, counted(new).sort_index(), lookup)
+                yield _merged(own, counted(new).sort_index(), corrections)
                 continue
             after_s, last = done.get(source, -np.inf), own.index[-1] == lookup.last_rows[source]
             done[source] = np.inf if last else own["time_s"].max()
             new = corrections.rows(source, after_s, done[source] + 1e-3)  # With the frames around the chunk in view
             added = (new.index < 0) & (new["time_s"] > after_s) & (new["time_s"] <= done[source])
-            yield _merged(own, new[new.index.isin(own.index) | added], lookup)
+            yield _merged(own, new[new.index.isin(own.index) | added], corrections)
     for source in lookup.inputs:
         if source not in lookup.last_rows and corrections.rows.entries(source):
-            yield _merged(chunk[:0], corrections.rows(source), lookup)
+            yield _merged(chunk[:0], corrections.rows(source), corrections)
 
 
 def _write_rows(corrections: Corrections, stage: Path) -> RowFiles:

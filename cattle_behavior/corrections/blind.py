@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..camera.track_files import TRACK_SUFFIXES
 from ..core.agreement import kappa
-from ..core.behaviors import LYING, UNKNOWN
+from ..core.behaviors import LYING, STAND, UNKNOWN, UPRIGHT, WALK
 from ..core.metrics import Estimate
 from ..core.results import BOX, Results
 from .journal import NOT_A_COW, Correction, Corrections, Journal
@@ -158,7 +158,8 @@ def _paired(cows: Sequence[tuple[float, float, str]], boxes: np.ndarray, said: l
     out = (np.abs(points - box_centres(boxes)) / (box_sides(boxes) / 2 + 1e-9)).max(-1)
     box_of = dict(zip(*best_pairs(np.where(out <= 1.1, 1 - out / 10, 0), 0.5)))
     false = [(said[box], NOT_A_COW) for box in range(len(boxes)) if box not in box_of.values()]
-    return [(said[box_of[place]] if place in box_of else MISSED, cow[2]) for place, cow in enumerate(cows)] + false
+    real = [(said[box_of[place]] if place in box_of else MISSED, cow[2]) for place, cow in enumerate(cows)]
+    return [(own, own if own == UPRIGHT and seen in (STAND, WALK) else seen) for own, seen in real] + false
 
 
 def _final(rows: pd.DataFrame, entry: Mapping[str, Any], tables: Results) -> list[str]:

@@ -20,7 +20,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from ..core.behaviors import UNKNOWN, class_index, name_key, standard_name
+from ..core.behaviors import POSTURES, UNKNOWN, class_index, name_key, standard_name
 from ..core.files import atomic_write
 from ..core.results import BOX
 from .lookup import REACH_S, Lookup, Trail, boxes_at, on_trail, paired_iou, trail_of
@@ -483,7 +483,8 @@ class Corrections:
         "A known behaviour, however it was spelt, or else a new one."
         if standard_name(typed) == NOT_A_COW:
             raise ValueError("That is no behaviour. To remove the track, use Not a cow")
-        return _typed(typed) if (place := class_index(self.classes, typed)) is None else self.classes[place]
+        names = [*self.classes, *POSTURES]
+        return _typed(typed) if (place := class_index(names, typed)) is None else names[place]
 
     def _files(self, source: str, animals: Sequence[str]) -> list[str]:
         "`source`, and the camera's other recordings that may show one of `animals`."

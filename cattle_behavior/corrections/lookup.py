@@ -131,7 +131,7 @@ def _doubts(rows: pd.DataFrame) -> pd.DataFrame:
     spells = rows.groupby(["source", "model_animal", rows["time_s"] // 5], sort=False)
     middle = spells.cumcount() == spells["row"].transform("size") // 2
     moments = rows[["source", "model_animal", "time_s"]].assign(confidence=spells["confidence"].transform("mean"))
-    return moments[middle].nsmallest(50, "confidence")
+    return moments[middle].dropna().nsmallest(50, "confidence")
 
 # %% ../../nbs/api/corrections/01_lookup.ipynb #ebac52cc
 def _build(table: Path, index: Path) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class _Scene:
 
     def __init__(self, corrections: Corrections, panel: Panel):
         self.corrections, self.panel, self.screen = corrections, panel, Screen(corrections.lookup)
-        self.ethogram = w.HTML(layout={"max_height": "92px", "overflow": "hidden auto", "margin": "2px 0 0"})
+        self.ethogram = w.HTML(layout={"max_height": "88px", "overflow": "hidden auto", "margin": "2px 0 0"})
         self.player = Player(corrections, panel, self._load, self.draw)
         self.selection = Selection(self.player, panel, self.draw)
         self.drawn: dict[float, np.ndarray] = {}  # A missed cow's box at some times
@@ -178,7 +178,7 @@ class CorrectTab:
 
         def other() -> str:
             if selection.other.value is None:
-                raise ValueError("Choose the other cow: Shift-click her, or pick her in the list beside the button")
+                raise ValueError("Choose the other cow: Shift-click her, or pick her in the list")
             return selection.other.value
 
         def swap(source: str, cow: str) -> None:

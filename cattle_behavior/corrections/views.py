@@ -39,7 +39,7 @@ def cow_shapes(lookup: Lookup, cows: pd.DataFrame, colors: dict[str, str], chose
 class Screen:
     "A `picture` that shows moments of the videos."
 
-    def __init__(self, lookup: Lookup, height: int = 320):
+    def __init__(self, lookup: Lookup, height: int = 310):
         self.lookup, self.picture = lookup, Picture(WIDTH, height)
         self._shown: tuple[str, float, bool] | None = None
 
@@ -57,7 +57,7 @@ class Screen:
         return self._shown is not None
 
 # %% ../../nbs/api/corrections/05_views.ipynb #9c385e73
-_COLUMNS, _NAME_WIDTH = 600, 120
+_COLUMNS, _NAME_WIDTH = 600, 126
 
 
 def _gradient(colors: np.ndarray) -> str:
@@ -202,7 +202,10 @@ class Selection:
     def __init__(self, player: Player, panel: Panel, changed: Callable[[], object]):
         self.player, self._changed, self.by_hand = player, changed, False
         self._place: tuple[str, str, float] | None = None  # A recording, a track of the model's, and a time
-        self.animal, self.other = w.Dropdown(description="Cow", **sized(200, 32)), w.Dropdown(**sized(120))
+        self.animal, self.other = (
+            w.Dropdown(description="Cow", **sized(200, 38)),
+            w.Dropdown(description="Other", **sized(200, 38)),
+        )
         panel.on(self.animal, lambda: self.choose(self.animal.value))
         self.start, self.end = (w.FloatText(description=name, **sized(148, 54)) for name in ("from (s)", "to (s)"))
         for end in self.start, self.end:
