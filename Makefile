@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check export readme docs docs-full colab oldest package bench firmware release real-data
+.PHONY: demo test check export readme docs docs-full colab oldest package bench firmware release browser real-data
 
 $(BIN)/.library: settings.ini pyproject.toml setup.py
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
@@ -22,6 +22,7 @@ test: $(BIN)/.tools  ## Run every notebook, the long ones in their quick mode
 export: $(BIN)/.tools  ## Write the library from the notebooks
 	$(BIN)/nbdev-clean
 	$(BIN)/nbdev-export
+	$(BIN)/python tools/commands.py
 
 check: $(BIN)/.tools  ## Lint, types, and the notebooks' conventions
 	$(BIN)/ruff check .
@@ -66,6 +67,9 @@ firmware: $(BIN)/.tools  ## Run the exported C on an emulated Cortex-M33 and und
 
 release: $(BIN)/.tools  ## Make camera models with the released code, and check that they give the same answers today
 	$(BIN)/python tools/release.py
+
+browser: $(BIN)/.tools  ## Drive review and teach in JupyterLab, in a real browser
+	$(BIN)/python tools/browser.py
 
 bench: $(BIN)/.tools  ## Time the package and its peers. It goes on from build/bench, where it leaves its tables
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

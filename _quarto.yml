@@ -73,5 +73,6 @@ website:
     - { title: Simulation, contents: "api/simulate/*.ipynb" }
     - { title: Experiments, contents: "api/experiments/*.ipynb" }
     - { title: Recipes, contents: "recipes/*.ipynb" }
+    - { title: Checks, contents: "checks/*.ipynb" }
 
 metadata-files: [nbdev.yml]

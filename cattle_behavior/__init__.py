@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/api/workflows/41_package.ipynb #f826c74d
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 _HOMES = {
     "analyze": "workflows.analysis",
     "demo": "workflows.demonstration",

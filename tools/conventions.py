@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "tables": "core",
     "learn": "core",
     "pose": "core learn",
-    "labels": "core tables pose",
+    "labels": "core tables learn pose",
     "camera": "core tables learn pose labels",
     "collar": "core tables learn",
     "edge": "core learn collar",

@@ -18,6 +18,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The released code makes the models that must still open
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
