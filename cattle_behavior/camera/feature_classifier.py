@@ -33,7 +33,7 @@ def fit_barn_classifier(inputs: Tensor, labels: Tensor) -> nn.Linear:
     values, width = inputs.double().numpy(), Backbone.widths[-1]
     parts = np.split(values, [width], axis=1)
     scales = np.concatenate([(part.std(0) + 0.1 * part.std() + 1e-6) * part.shape[1] ** 0.5 for part in parts])
-    line = LogisticRegression(C=3, class_weight="balanced", max_iter=1000).fit(
+    line = LogisticRegression(C=30, class_weight="balanced", max_iter=1000).fit(
         (values - values.mean(0)) / scales, labels
     )
     weight = line.coef_ / scales

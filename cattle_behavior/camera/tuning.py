@@ -182,7 +182,7 @@ def tune_detector(
     report: Callable[[float], object] = float,  # Is told the share that is done
 ) -> tuple[Detector, Detector]:
     "The trial detector and the final one."
-    steps = steps or int(np.clip(18 * sum(len(photo.boxes) for photo in examples.photos) ** 0.7, 250, 1200))
+    steps = steps or int(np.clip(7 * sum(len(photo.boxes) for photo in examples.photos) ** 0.9, 250, 1200))
     epochs, batch = 2 * int(np.ceil(steps / 100)), round(12 * (192 / examples.side) ** 2)
     windows = [examples(np.random.default_rng([seed, index]), 0)[0] for index in range(batch)]
     final, draws = (
