@@ -148,11 +148,21 @@ def smooth_stream(
 SPARSE_S = 1.1
 
 
-def _without_walking(block: Observations, classes: Sequence[str]) -> Observations:
-    on_legs = [class_index(classes, name) for name in (STAND, WALK)]
-    if None in on_legs or not len(block.behavior) or np.median(block.seen.duration_s) <= SPARSE_S:
+def _legs_move(seen: Sightings, least: float) -> np.ndarray:
+    "Whether her legs moved in each sighting or beside it, or could not be followed."
+    moved = np.zeros(len(seen.track), bool)
+    for own in (seen.track == track for track in np.unique(seen.track)):
+        moved[own] = window_mean(seen.time_s[own], 1.0 * (seen.motion[own, 2] > least), SPARSE_S) > 0
+    return moved
+
+
+def _without_walking(block: Observations, model: CameraModel) -> Observations:
+    on_legs, seen = [class_index(model.classes, name) for name in (STAND, WALK)], block.seen
+    if None in on_legs or not len(block.behavior) or (step_s := np.median(seen.duration_s)) < 0.75:
         return block
-    rows, either = np.isin(block.behavior, np.take(classes, on_legs)), block.seen.probabilities[:, on_legs].sum(1)
+    stands, walks = (block.behavior == name for name in np.take(model.classes, on_legs))
+    rows = stands | walks if step_s > SPARSE_S else stands & _legs_move(seen, 2 * model.settings["leg_motion"])
+    either = seen.probabilities[:, on_legs].sum(1)
     return block._replace(
         behavior=np.where(rows, UPRIGHT, block.behavior), confidence=np.where(rows, either, block.confidence)
     )
@@ -163,7 +173,7 @@ def classify(blocks: Iterable[Sightings], model: CameraModel, read: Footage | Tr
     for seen in smooth_stream(blocks, model, read.duration_s) if read.kind == "video" else blocks:
         seen = seen.take(seen.scores >= model.settings["track_score"]) if read.kind == "photo" else seen
         block = Observations.of(seen, *decide(seen.probabilities, model.classes, model.settings["confidence"]))
-        yield _without_walking(block, model.classes) if read.kind == "video" else block
+        yield _without_walking(block, model) if read.kind == "video" else block
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #fe3fb5f4
 def _placed(block: Observations, zones: Zones, turns: int = 0, size: tuple[int, int] | None = None) -> Observations:

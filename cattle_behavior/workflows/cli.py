@@ -75,7 +75,9 @@ _HerdSize = Annotated[int | None, Option(help="The cows in the pen, to show how 
 _MinBout = Annotated[str | None, Option(help="Shortest bouts in seconds, such as 'lying=30,walk=2', or 'none'.")]
 _MinCoverage = Annotated[float, Option(help="The share of a day that must be observed for its hours to be given.")]
 _RateHz = Annotated[float | None, Option(help="Rows a second, for tables that have no times.")]
-_FrameRate = Annotated[float | None, Option(help="Of the video that tracks came from, where nothing else says.")]
+_FrameRate = Annotated[
+    float | None, Option(help="Frames that the camera took each second: for a time-lapse, a bare stream, or tracks.")
+]
 _Note = Annotated[str, Option(help="A line for the top of the report.")]
 _Folds = Annotated[int, Option(help="The folds of cross-validation; 0 for none.")]
 _Seed = Annotated[int, Option(help="Fixes every random choice.", min=0)]
@@ -174,7 +176,9 @@ def _train_sequence(
     label: Annotated[str | None, Option(help="The column of labels in a table of clips, if it is not plain.")] = None,
     frame_rate: _FrameRate = None,
     model: _Camera = None,
-    attention: Annotated[str, Option(help="The attention within each stage of the network.", metavar="none|self|multi-head|coordinate")] = "coordinate",
+    attention: Annotated[
+        str, Option(help="The attention within each stage of the network.", metavar="none|self|multi-head|coordinate")
+    ] = "coordinate",
     activation: Annotated[str, Option(help="The network's activation function.", metavar="relu|gelu")] = "gelu",
     window_s: Annotated[float | None, Option(help="The seconds that the network sees at once.")] = None,
     steps: Annotated[int | None, Option(help="Of each training; by default they suit the amount of data.")] = None,
@@ -191,8 +195,12 @@ def _compare(
     bouts: Annotated[Path, Argument(help="A results folder, a BORIS project or export, or a table of bouts.")],
     reference: Annotated[Path, Argument(help="The same, or a folder of such tables.")],
     out: _Out,
-    animals: Annotated[str | None, Option(help="Our tracks or names to the reference's: '1=Daisy,b.mp4:4=Daisy', or a table.")] = None,
-    behaviors: Annotated[str | None, Option(help="Behaviours to rename on both sides: 'feeding=stand', or a table.")] = None,
+    animals: Annotated[
+        str | None, Option(help="Our tracks or names to the reference's: '1=Daisy,b.mp4:4=Daisy', or a table.")
+    ] = None,
+    behaviors: Annotated[
+        str | None, Option(help="Behaviours to rename on both sides: 'feeding=stand', or a table.")
+    ] = None,
     sources: Annotated[str | None, Option(help="The reference's observations to our files, if they differ.")] = None,
     lag: Annotated[float, Option(help="Seconds to add to the reference's times.")] = 0,
     dates: _Dates = None,
