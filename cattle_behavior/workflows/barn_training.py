@@ -275,7 +275,7 @@ class _Lesson:
 
     def teach_postures(self, cows: pd.DataFrame, work: Path) -> None:
         cows = cows.loc[[bool(cow.behaviors[0]) for cow in cows.patch]]
-        names, held = np.array([cow.behaviors[0] for cow in cows.patch]), cows.held.to_numpy(bool)
+        names, held = np.array([cow.behaviors[0] for cow in cows.patch]), np.array(cows.held, bool)
         if not len(cows):
             return self.notes.append("Postures: not taught, as no cow's behaviour is labelled")
         self.report("Training the postures", 0)

@@ -100,7 +100,7 @@ class Marker:
     "The picture, and what clicks and keys do to the marks of the frame that it shows."
 
     def __init__(self, panel: Panel, classes: list[str], changed: Callable[[], object]) -> None:
-        self.picture, self.classes, self.changed = Picture(680, 470), classes, changed
+        self.picture, self.classes, self.changed = Picture(640, 440), classes, changed
         self.history, self.chosen = list[tuple[list[Mark], bool]](), None
         self.picture.on_click(panel.guarded(self.click))
         self.picture.on_drag(panel.guarded(self.drag))
@@ -235,7 +235,7 @@ class Comparison:
         self.panel, self.scores, self.pictures = (
             Panel(),
             w.HTML(text_html("Train first.")),
-            [Picture(450, 270) for _ in "ab"],
+            [Picture(430, 250) for _ in "ab"],
         )
         self.pairs, self.classes = list[tuple[Candidate, list[Mark], list[Mark]]](), list[str]()
         self.titles = [w.HTML() for _ in "ab"]
@@ -306,7 +306,7 @@ class Teacher(w.Tab):
             w.HTML(text_html(_HELP, "opacity:.7")),
         ]
         labelling = w.HBox(
-            [marker.picture, w.VBox(side, layout={"width": "250px", "flex": "none", "margin": "0 0 0 8px"})]
+            [marker.picture, w.VBox(side, layout={"width": "240px", "flex": "none", "margin": "0 0 0 8px"})]
         )
         super().__init__([labelling, self.comparison.box], layout={"max_width": "1000px"})
         for place, title in enumerate(["Label", "Before and after"]):
