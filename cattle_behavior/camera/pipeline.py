@@ -9,7 +9,7 @@ __all__ = ['SPARSE_S', 'Consumer', 'CameraTracker', 'follow_cows', 'track_probab
            'run_pipeline', 'run_tracks']
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #256f8b62
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from itertools import count, groupby
 from typing import Any
