@@ -95,7 +95,7 @@ def detection_f1(counts: np.ndarray) -> np.ndarray:
 def clip_rows(observations: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
     "One clip's scored rows, each with its `cow` of `truth`, or none, and `posture`: lying, upright or unknown."
     rows = observations.assign(cow="", posture=observations.behavior.replace([STAND, WALK], UPRIGHT))
-    absent = {}
+    truth, absent = truth.astype({"cow": str}), {}
     for time_s, own in rows.groupby("time_s"):
         listed = truth[(truth.start_s <= time_s) & (time_s < truth.end_s)]
         cows, boxes = match_cows(listed[["x", "y"]].to_numpy(), own[BOX].to_numpy())
