@@ -18,8 +18,8 @@ import pandas as pd
 from .agreement import without
 from .behaviors import LYING, UNKNOWN, class_index, is_behavior, standard_name
 from .bouts import repeats
-from .clock import clock_periods, parse_start
-from .periods import Timelines, mean_animals, overlaps
+from .clock import parse_start
+from .periods import Timelines, mean_animals, overlaps, touched_periods
 from .visits import find_visits, place_timelines
 from .zones import FEED, WATER, place_of
 
@@ -106,8 +106,7 @@ def _places(places: Timelines, drawn: Collection[str]) -> pd.DataFrame:
 
 def _dated(spans: pd.DataFrame, study: Timelines) -> pd.DataFrame:
     "The spans, cut at midnight and given their `date`."
-    days = [clock_periods(start, study.lengths[name], True).assign(source=name) for name, start in study.starts.items()]
-    return overlaps(spans, pd.concat(days), ["source"])
+    return overlaps(spans, touched_periods(spans, study.starts, daily=True), ["source"])
 
 
 def with_factors(table: pd.DataFrame, study: Timelines, run: Mapping[str, Any]) -> pd.DataFrame:
@@ -188,7 +187,8 @@ def flag_changes(days: pd.DataFrame) -> pd.DataFrame:
     "`days` with `change`, as a share of what was expected of her, its `change_z`, and `flag`."
     measure = main_measure(days)
     dated = days.assign(date=pd.to_datetime(days["date"]), y=np.log(days[measure].astype(float).clip(lower=0.1)))
-    y, pens = (dated.pivot(index="date", columns="animal", values=name).asfreq("D") for name in ("y", "pen"))
+    weeks = np.unique(dated["date"].unique().to_numpy()[:, None] - np.arange(8) * np.timedelta64(1, "D"))
+    y, pens = (dated.pivot(index="date", columns="animal", values=name).reindex(weeks) for name in ("y", "pen"))
     own, pen_change = (y - y.median()).to_numpy(float), np.zeros(y.shape)
     with warnings.catch_warnings(action="ignore"):  # A day on which no pen mate has hours
         for cow in range(y.shape[1]):

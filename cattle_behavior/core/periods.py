@@ -6,7 +6,7 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/core/periods.html.md
 
 # %% auto #0
 __all__ = ['UNSEEN', 'overlaps', 'touches', 'Ledger', 'counted_once', 'period_budget', 'with_hours', 'herd_budget',
-           'mean_animals', 'herd_over_time', 'Timelines', 'with_means']
+           'mean_animals', 'herd_over_time', 'touched_periods', 'Timelines', 'with_means']
 
 # %% ../../nbs/api/core/04_periods.ipynb #5cf9b75c
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -216,7 +216,7 @@ def _edges(length_s: float, start: pd.Timestamp | None) -> np.ndarray:
     return np.r_[0, np.arange(step - late, length_s - 1e-3, step), max(length_s, 1e-3)]
 
 # %% ../../nbs/api/core/04_periods.ipynb #3fbb7ce8
-def _periods(stretches: pd.DataFrame, starts: Mapping[str, pd.Timestamp], daily: bool) -> pd.DataFrame:
+def touched_periods(stretches: pd.DataFrame, starts: Mapping[str, pd.Timestamp], daily: bool) -> pd.DataFrame:
     "The hours or the days that each timeline's stretches touch. A pause of days, or of years, costs nothing."
     parts, rows = [], stretches.groupby("source").indices
     for name, start in starts.items():
@@ -332,7 +332,9 @@ class Timelines:
         return with_clock(herd, self.starts) if self.starts else herd
 
     def _by_clock(self, daily: bool) -> pd.DataFrame:
-        return period_budget(self.stretches, self.bouts, _periods(self.stretches, self.starts, daily), self.names)
+        return period_budget(
+            self.stretches, self.bouts, touched_periods(self.stretches, self.starts, daily), self.names
+        )
 
     @cached_property
     def hourly(self) -> pd.DataFrame:
@@ -356,7 +358,7 @@ def with_means(timelines: Timelines, chunks: Iterable[pd.DataFrame], column: str
     )
     cuts = {"budget": (timelines, whole, [])}
     for name, key in {"hourly": "start_time", "daily": "date"}.items() if herd.starts else ():
-        cuts[name] = herd, _periods(herd.stretches, herd.starts, name == "daily"), [key]
+        cuts[name] = herd, touched_periods(herd.stretches, herd.starts, name == "daily"), [key]
     sums, owner = {name: list[pd.DataFrame]() for name in cuts}, ["source", "animal", "behavior"]
     for rows in chunks:
         rows = rows[[*owner, column]].assign(start_s=rows["time_s"], end_s=rows["time_s"] + rows["duration_s"]).dropna()
