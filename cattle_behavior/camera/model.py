@@ -204,6 +204,16 @@ class Setup:
 SHIPPED = Path(str(files("cattle_behavior"))) / "weights"
 
 
+def _reconciled(one: np.ndarray, other: np.ndarray, lying: int | None) -> np.ndarray:
+    "The mean of two views' probabilities, with even odds of lying where they disagree on it."
+    mean = (one + other) / 2
+    if lying is not None:
+        split = (one[:, lying] > 0.5) != (other[:, lying] > 0.5)
+        mean[split] *= 0.5 / (1 - mean[split, lying, None])
+        mean[split, lying] = 0.5
+    return mean
+
+
 class CameraModel:
     "Finds the cows in an RGB picture."
 
@@ -293,7 +303,7 @@ class CameraModel:
         doubtful = False if lying is None else np.abs(probabilities[:, lying] - 0.5) < 0.35
         if (again := (fits > 0.2) & (doubtful | self.setup.stills)).any():
             mirrored = self.classifier.predict(self.encode(np.ascontiguousarray(pixels[again, :, ::-1])), places[again])
-            probabilities[again] = (probabilities[again] + mirrored) / 2
+            probabilities[again] = _reconciled(probabilities[again], mirrored, lying)
         return Cows(boxes, fits, self.pose.estimate(crops), probabilities, crops.cow16)
 
     def rescore(self, cows: Cows, detected: np.ndarray) -> Cows:
