@@ -98,7 +98,7 @@ def extend(
     called = torch.stack([answers[labels == own].mean(0) for own in range(len(names))])
     step = 1 + len(inputs) // 200
     examples, apart = _summary(inputs[::step].float()), torch.from_numpy(groups[::step, None] != groups[::step])
-    reach = _distances(examples, examples).where(apart, 1e9).amin(1).quantile(0.98) * 1.2
+    reach = _distances(examples, examples).where(apart, 1e9).amin(1).quantile(0.98) * 2
     tables = {"own": _places(names, classes), "kept": theirs * is_kept, "clear": called < 0.1, "examples": examples}
     tables |= {"reach": reach, "stepping": stepping, "handicap": handicap, "to_walk": to_walk}
     lying = class_index(classes, LYING)
