@@ -18,6 +18,7 @@ _HOMES = {
     "demo": "workflows.demonstration",
     "teach": "workflows.teaching",
     "train_barn": "workflows.barn_training",
+    "train_identity": "workflows.identity_training",
     "train_pose": "workflows.pose_training",
     "train_behavior": "workflows.behavior_training",
     "train_sequence": "workflows.sequence_training",
@@ -59,6 +60,7 @@ if TYPE_CHECKING:
     from cattle_behavior.workflows.collar_training import collar_train as collar_train
     from cattle_behavior.workflows.comparison import compare as compare
     from cattle_behavior.workflows.demonstration import demo as demo
+    from cattle_behavior.workflows.identity_training import train_identity as train_identity
     from cattle_behavior.workflows.pose_training import train_pose as train_pose
     from cattle_behavior.workflows.sequence_training import train_sequence as train_sequence
     from cattle_behavior.workflows.teaching import teach as teach

@@ -8,12 +8,18 @@ Docs: https://cattle-behavior.github.io/cattle_behavior/api/camera/identity.html
 __all__ = ['Rejoiner', 'rejoin_tracks', 'Identifier']
 
 # %% ../../nbs/api/camera/11_identity.ipynb #5fd0948e
+import pickle
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import count, pairwise
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
 
 import numpy as np
 import pandas as pd
 
+from .coats import PRINT_SCALE
+from .naming import KnownCows, Namer
 from .sightings import Observations
 from ..core.behaviors import LYING, is_behavior
 from ..core.results import BOX, LYING_GAP_S
@@ -61,13 +67,16 @@ def rejoin_tracks(rows: pd.DataFrame) -> pd.DataFrame:
 
 # %% ../../nbs/api/camera/11_identity.ipynb #f742e65a
 class Identifier:
-    "Names the observations of one camera, given whole frames in time order."
+    "Is given the observations of one camera, as whole frames in time order, and then gives them back with names."
 
-    def __init__(self, renumber: bool = True) -> None:
-        self._numbers = defaultdict[int, int](count(1).__next__) if renumber else None
-        self._rejoin = Rejoiner()
+    def __init__(self, known: KnownCows | None = None, renumber: bool = True, folder: Path | None = None) -> None:
+        numbers = (number for number in count(1) if not known or str(number) not in known.names)
+        self._numbers = defaultdict[int, int](numbers.__next__) if renumber else None
+        self._rejoin, self._namer = Rejoiner(), Namer(known)
+        self._waiting = SpooledTemporaryFile(1_000_000, dir=folder)  # noqa: SIM115
+        self._places, self._decided = defaultdict[str, list[int]](list), False
 
-    def __call__(self, block: Observations, offset_s: float = 0) -> Observations:
+    def add(self, block: Observations, source: str = "", offset_s: float = 0) -> None:
         "`offset_s` is when the block's file starts in the camera's time."
         tracks = block.seen.track.tolist()
         tracks = tracks if self._numbers is None else [self._numbers[track] for track in tracks]
@@ -75,4 +84,20 @@ class Identifier:
         if (seen := block.seen).duration_s.sum() > 0:  # A photo has no duration
             lying = is_behavior(pd.Series(block.behavior), LYING)
             block = block._replace(track=self._rejoin(seen.time_s + offset_s, block.track.tolist(), seen.boxes, lying))
-        return block._replace(animal=block.track)
+        self._namer.see(seen.time_s + offset_s, seen.duration_s, block.track, seen.prints / np.float32(PRINT_SCALE))
+        self._places[source].append(self._waiting.tell())
+        pickle.dump((block._replace(seen=seen._replace(prints=seen.prints[:, :0])), offset_s), self._waiting)
+
+    def named(self, source: str = "") -> Iterator[Observations]:
+        "The blocks of one file, once those of all the camera's files have been added."
+        if not self._decided:
+            self._namer.decide()
+            self._decided = True
+        for place in self._places.pop(source, ()):
+            self._waiting.seek(place)
+            block, offset_s = pickle.load(self._waiting)
+            track, animal = self._namer(block.seen.time_s + offset_s, block.track)
+            yield block._replace(track=track, animal=animal)
+
+    def close(self) -> None:
+        self._waiting.close()

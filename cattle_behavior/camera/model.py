@@ -12,7 +12,7 @@ __all__ = ['BOTTOM_UP_SETTINGS', 'SHIPPED', 'Cows', 'Crops', 'PoseEstimator', 'T
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from threading import local
@@ -21,8 +21,10 @@ from typing import Any, NamedTuple, Protocol, Self
 import cv2
 import numpy as np
 
+from .coats import SHIPPED_COATS, CoatReader
 from .detection import PIXELS, BoxDetector, CowDetector, Pyramid, detector_size
 from .false_cows import Fixture, WithoutScenery, find_overlaps
+from .naming import KnownCows
 from .sequences.model import SequenceModel
 from ..core.behaviors import LYING, class_index
 from ..core.models import read_model
@@ -176,6 +178,11 @@ class Classifier:
         return softmax(self.network.each(outputs[self.reads])[0] if self.network else outputs[self.reads])
 
 # %% ../../nbs/api/camera/02_model.ipynb #7c08d748
+class _WholePicture:
+    def detect(self, image: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return np.array([[0, 0, *image.shape[1::-1]]], np.float32), np.ones(1)
+
+
 @dataclass(frozen=True)
 class Setup:
     "How a model is set up for one camera."
@@ -187,6 +194,7 @@ class Setup:
     scenery: tuple[Fixture, ...] = ()
     lenience: float = 1.0  # Multiplies the scores that a cow needs
     stills: bool = False  # Whether its pictures are photos
+    cropped: bool = False  # And each is one cow, with nothing to detect
 
     @property
     def max_side(self) -> int:
@@ -195,6 +203,8 @@ class Setup:
 
     def detector(self, usual: CowDetector, least: float) -> CowDetector:
         "The model's usual detector, at this resolution and without this scenery."
+        if self.cropped:
+            return _WholePicture()
         if self.pixels and isinstance(usual, BoxDetector):
             levels = [replace(usual, pixels=pixels) for pixels in self.pixels]
             usual = Pyramid(levels[0], levels[1], self.tile) if levels[1:] else levels[0]
@@ -252,9 +262,15 @@ class CameraModel:
             raise ValueError(f"The estimator must be 'top-down' or 'bottom-up', not {estimator!r}")
         self.classes, self.skeleton = self.classifier.classes, self.pose.skeleton
         self.sequence = SequenceModel.load(self.folder, saved)
+        self.known = KnownCows.load(self.folder, saved)
         self._crop_network = Network(self.folder / "crop.onnx")
         self.pose_file = taught.get("pose") or ("pose" if "pose" in saved else None)
         self._own_network = Network(self.folder / f"{self.pose_file}.onnx") if self.pose_file else None
+
+    @cached_property
+    def coats(self) -> CoatReader:
+        "The coat network that its known cows were learnt with, or else the shipped one."
+        return CoatReader(self.folder if self.known else SHIPPED_COATS)
 
     @property
     def fingerprint(self) -> str:
@@ -304,6 +320,8 @@ class CameraModel:
         if (again := (fits > 0.2) & (doubtful | self.setup.stills)).any():
             mirrored = self.classifier.predict(self.encode(np.ascontiguousarray(pixels[again, :, ::-1])), places[again])
             probabilities[again] = _reconciled(probabilities[again], mirrored, lying)
+        if self.setup.cropped:  # She is a cow on the user's word, but a part of her shows no posture
+            probabilities[fits < 0.5], fits = 1 / len(self.classes), np.ones_like(fits)
         return Cows(boxes, fits, self.pose.estimate(crops), probabilities, crops.cow16)
 
     def rescore(self, cows: Cows, detected: np.ndarray) -> Cows:

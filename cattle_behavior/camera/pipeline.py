@@ -10,7 +10,7 @@ __all__ = ['SPARSE_S', 'Consumer', 'CameraTracker', 'follow_cows', 'track_probab
 
 # %% ../../nbs/api/camera/09_pipeline.ipynb #256f8b62
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import count, groupby
 from typing import Any
 
@@ -27,6 +27,7 @@ from cattle_behavior.camera.behavior import (
     window_mean,
 )
 from .false_cows import History, find_overlaps
+from .fit import Fit
 from .identity import Identifier
 from .model import CameraModel
 from .scheduling import Camera, Jobs
@@ -238,34 +239,43 @@ def run_pipeline(
     "Take videos and photos through every stage."
     study, offsets = writer.study, writer.study.offsets
     with Jobs(recordings, writer.out, **how) as jobs:
-        _record_cameras(surveyed := jobs.survey(model, study), writer, fit_check)
+        as_given = [Camera("cropped photos", list(recordings), model, Fit([], {}))]
+        _record_cameras(surveyed := as_given if model.setup.cropped else jobs.survey(model, study), writer, fit_check)
         cameras = {source: camera for camera in surveyed for source in camera.sources}
         found = jobs.search({source: camera.model for source, camera in cameras.items()})  # Read, detect, skeleton
         for (_, camera), files in groupby(found, lambda file: (study.timeline(file[0]), cameras[file[0]])):
-            once, track, identify = SeenTime(), CameraTracker(camera.model), Identifier()
-            for source, parts in files:
-                footage, offset_s = recordings[source], offsets.get(source, 0)
-                with consumer(source, footage) as consume:
+            once, track, sources = SeenTime(), CameraTracker(camera.model), []
+            with closing(Identifier(model.known, folder=writer.out)) as identify:
+                for source, parts in files:
+                    footage, offset_s = recordings[source], offsets.get(source, 0)
                     if length_s := study.scans.get(source, footage.duration_s):  # A lone photo has no time to count
                         parts = (once.scan if source in study.scans else once.video)(parts, offset_s, length_s)
                     tracked = track(parts, offset_s, length_s)
                     for classified in classify(tracked, camera.model, footage):
                         placed = _placed(classified, study.zones_of(source), camera.model.setup.turns, track.size)
-                        named = identify(placed, offset_s)
-                        named = _withheld(named) if fit_check and camera.fit.faults else named
-                        _write(named, source, writer)
-                        consume(named)
-                _record(source, footage, writer, once)
+                        identify.add(placed, source, offset_s)
+                    _record(source, footage, writer, once)
+                    sources.append(source)
+                for source in sources:
+                    with consumer(source, recordings[source]) as consume:
+                        for named in identify.named(source):
+                            named = _withheld(named) if fit_check and camera.fit.faults else named
+                            _write(named, source, writer)
+                            consume(named)
 
 
 def run_tracks(inputs: Iterable[TrackInput], model: CameraModel, writer: ResultsWriter) -> None:
     "Take tracks from another pose tool through the last three stages."
     study, offsets = writer.study, writer.study.offsets
     for _, files in groupby(inputs, lambda tracks: study.timeline(tracks.source)):
-        once, identify = SeenTime(), Identifier(renumber=False)
-        for tracks in files:
-            offset_s = offsets.get(tracks.source, 0)
-            for classified in classify(once.tracks(tracks, offset_s, tracks.duration_s), model, tracks):
-                named = identify(_placed(classified, study.zones_of(tracks.source)), offset_s)
-                _write(named, tracks.source, writer)
-            _record(tracks.source, tracks, writer, once)
+        once, sources = SeenTime(), []
+        with closing(Identifier(renumber=False, folder=writer.out)) as identify:
+            for tracks in files:
+                offset_s = offsets.get(tracks.source, 0)
+                for classified in classify(once.tracks(tracks, offset_s, tracks.duration_s), model, tracks):
+                    identify.add(_placed(classified, study.zones_of(tracks.source)), tracks.source, offset_s)
+                _record(tracks.source, tracks, writer, once)
+                sources.append(tracks.source)
+            for source in sources:
+                for named in identify.named(source):
+                    _write(named, source, writer)

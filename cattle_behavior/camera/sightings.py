@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from .coats import CoatSampler, no_prints
 from .model import CameraModel, Cows
 from .motion import ChangeDetector, Ground, cow_motion, ground_motion, small_grey
 from .reuse import BoxCache, Detection, PoseCache
@@ -38,6 +39,7 @@ class Sightings(NamedTuple):
     keypoints: np.ndarray
     probabilities: np.ndarray
     cow16: np.ndarray
+    prints: np.ndarray  # Of her coat, from `CoatSampler`
 
     def take(self, rows: np.ndarray | slice) -> Self:
         "Some of the rows."
@@ -63,7 +65,9 @@ class Sightings(NamedTuple):
         keypoints, cow16 = (np.multiply(points, (x, y, 1), dtype=np.float32) for points in (cows.keypoints, cows.cow16))
         placed = cows._replace(boxes=cows.boxes * (x, y, x, y), keypoints=keypoints, cow16=cow16)
         unmeasured = np.full((len(tracks), 3), np.nan), np.ones(len(tracks), bool)
-        return cls._make([index.astype(int), time_s, duration_s, tracks, *unmeasured, reused, *placed])
+        return cls._make(
+            [index.astype(int), time_s, duration_s, tracks, *unmeasured, reused, *placed, no_prints(len(tracks))]
+        )
 
 # %% ../../nbs/api/camera/07_sightings.ipynb #ad64ee4e
 class Observations(NamedTuple):
@@ -159,6 +163,7 @@ class _Searcher:
     def __init__(self, model: CameraModel, reuse: bool) -> None:
         self.model, self.detect, self.poses = model, BoxCache(model, reuse), PoseCache(model, reuse)
         self.tracker, self.changes = Tracker(start_score=0, patience_s=4), dict[int, ChangeDetector]()
+        self.coats = CoatSampler(model.coats) if model.known or not model.setup.stills else None
         self.refused = dict[int, tuple[float, float]]()  # By track: until when, and up to which score
 
     def _associate(self, grey: np.ndarray, time_s: float, *found: np.ndarray) -> list[Track]:
@@ -197,6 +202,10 @@ class _Searcher:
             motion=_motion(last, now, ground, cows, [tracks[row] for row in rows], reused),
             stirred=np.array([self.changes[number].update(grey, own) for number, own in zip(numbers, others)], bool),
         )
+        if self.coats:
+            points = None if self.model.setup.cropped else cows.cow16[sure]
+            found = np.compress(sure, numbers).tolist(), cows.boxes[sure], points, reused[sure]
+            sightings.prints[sure] = self.coats(frame.image, frame.time_s, *found)
         full = np.diag([*np.divide(frame.scale, shrink), 1])
         return now, sightings, full @ view @ np.linalg.inv(full)
 

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from .coats import no_prints
 from .model import CameraModel
 from .sequences.encoding import seen_points
 from .sightings import Sightings
@@ -162,7 +163,19 @@ def _sightings(recording: PoseRecording, model: CameraModel, fps: float | None) 
         unmeasured = np.full((count, 3), np.nan), np.ones(count, bool), np.zeros(count, bool)
         points = _arranged(keypoints, written, names), sequence(time_s, read[rows.index]), read[rows.index]
         yield _thinned(
-            Sightings._make([frame, time_s, duration_s, np.full(count, animal), *unmeasured, boxes, scores, *points]),
+            Sightings._make(
+                [
+                    frame,
+                    time_s,
+                    duration_s,
+                    np.full(count, animal),
+                    *unmeasured,
+                    boxes,
+                    scores,
+                    *points,
+                    no_prints(count),
+                ]
+            ),
             fps,
         )
 

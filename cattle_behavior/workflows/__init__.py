@@ -19,6 +19,7 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "comparison": ["compare"],
         "boris_export": ["export_boris"],
         "barn_training": ["train_barn"],
+        "identity_training": ["train_identity"],
         "teaching": ["teach"],
         "pose_training": ["train_pose"],
         "behavior_training": ["train_behavior"],

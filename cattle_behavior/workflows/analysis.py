@@ -14,7 +14,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from ..camera.model import CameraModel
+from ..camera.model import CameraModel, Setup
 from ..camera.pipeline import SPARSE_S, run_pipeline, run_tracks
 from ..camera.recordings import plan_footage
 from ..camera.sequences.model import points_read
@@ -25,7 +25,7 @@ from ..core.behaviors import DEFINITIONS, STAND, UNKNOWN, UPRIGHT, WALK, standar
 from ..core.bouts import MAX_GAP_S
 from ..core.files import PHOTO_SUFFIXES, as_paths, find_inputs, skipped_note
 from ..core.results import Results, ResultsWriter
-from ..core.study import MIN_COVERAGE, Study
+from ..core.study import MEAL_GAP_S, MIN_COVERAGE, Study
 from ..corrections.applying import apply_corrections
 from ..report.page import write_report
 from ..report.pictures import Illustrator
@@ -86,13 +86,16 @@ def _about(model: CameraModel, note: str, **options: Any) -> dict[str, Any]:
         "files": saved["files"],
         "trained_on": saved.get("trained_on", []),
     }
-    return {"model": used, "settings": options | chosen | model.settings, "note": note}
+    identity = {"identity": saved["herd"]} if model.known else {}
+    return {"model": used, "settings": options | chosen | model.settings, "note": note, **identity}
 
 
 def _report(writer: ResultsWriter, illustrate: Illustrator, note: str) -> None:
     learnt = "As in the labels that the model was trained on."
     meanings = {name: DEFINITIONS.get(name, learnt) for name in [*writer.classes, UNKNOWN]}
     caveat = "An animal here is a track, not a recognised individual: a cow that leaves the picture and returns is counted anew."
+    if "identity" in writer.run:
+        caveat = "Cows are named by their coats where that is sure. Any other animal is a track, and may be a part of a named cow's time."
     notes = [note, *(results := writer.finish()).run.get("notes", []), caveat]
     write_report(results, writer.path("report.html"), illustrate.examples, meanings, list(filter(None, notes)))
 
@@ -116,6 +119,8 @@ def analyze(
     estimator: str | None = None,  # "bottom-up" finds all skeletons in one pass
     frame_rate: float | None = None,  # Frames taken each second: for a time-lapse, a bare stream or tracks
     fit_check: bool = True,  # Give no behaviours for a camera that the model does not fit
+    cropped: bool = False,  # Each photo is one cow, with nothing to detect
+    meal_gap: float = MEAL_GAP_S / 60,  # Minutes away from the feed that end a meal
     labelme: bool = False,  # Also write frames and their skeletons for correcting, under `labelme`
     reuse: bool = True,  # Keep the box and pose of a cow that has not moved
     scheduler: str | None = None,  # A Dask scheduler's address or file; by default this machine's cores
@@ -127,6 +132,11 @@ def analyze(
     files, camera = _find(inputs, out, manifest), CameraModel(model, classifier, estimator)
     rules = dict(zones=zones, herd_size=herd_size, min_bout=min_bout, min_coverage=min_coverage)
     study = plan_footage(files, start, manifest, timezone, dates, **rules)
+    if not 0 <= meal_gap < 1440:
+        raise ValueError(f"meal_gap is a number of minutes within a day, not {meal_gap}")
+    if cropped and (others := [source for source, path in files.items() if path.suffix.lower() not in PHOTO_SUFFIXES]):
+        raise ValueError(f"--cropped is for photos of one cow each, and {others[0]} is not a photo")
+    camera, study.meal_gap_s = camera.adapted(Setup(stills=True, cropped=True)) if cropped else camera, 60 * meal_gap
     study.notes += skipped_note(inputs, files, out, manifest, zones, model)
     reading = dict(frame_rate=frame_rate, key_frames=True)
     recordings, tracks = _sort(files, study, camera, fps=(rate := _rate(fps, camera)), **reading)

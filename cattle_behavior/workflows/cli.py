@@ -78,6 +78,7 @@ _RateHz = Annotated[float | None, Option(help="Rows a second, for tables that ha
 _FrameRate = Annotated[
     float | None, Option(help="Frames that the camera took each second: for a time-lapse, a bare stream, or tracks.")
 ]
+_Cropped = Annotated[bool, Option("--cropped", help="Each photo is one cow, with nothing to detect.")]
 _Note = Annotated[str, Option(help="A line for the top of the report.")]
 _Folds = Annotated[int, Option(help="The folds of cross-validation; 0 for none.")]
 _Seed = Annotated[int, Option(help="Fixes every random choice.", min=0)]
@@ -102,6 +103,8 @@ def _analyze(
     classifier: Annotated[str | None, Option(help="'maps' tells the behaviour from the skeleton's maps alone.")] = None,
     estimator: Annotated[str | None, Option(help="How skeletons are found.", metavar="top-down|bottom-up")] = None,
     frame_rate: _FrameRate = None,
+    cropped: _Cropped = False,
+    meal_gap: Annotated[float, Option(help="Minutes away from the feed that end a meal.")] = 30.0,
     labelme: Annotated[bool, Option("--labelme", help="Also write frames and skeletons to correct.")] = False,
     fit_check: Annotated[bool, Option(help="Give no behaviours for a camera that the model does not fit.")] = True,
     reuse: Annotated[bool, Option(help="Keep the box and pose of a cow that has not moved.")] = True,
@@ -135,6 +138,22 @@ def _train_barn(
 ) -> None:
     "Teach the model your camera: where its cows are, their postures and their keypoints."
     _run("train_barn", locals())
+
+
+@_train.command("identity")
+def _train_identity(
+    data: Annotated[
+        list[Path], Argument(help="A folder of photos for each cow, or results with cows named in review.")
+    ],
+    out: _Out,
+    model: Annotated[Path | None, Option(help="The camera model to add to; by default the shipped one.")] = None,
+    cropped: _Cropped = False,
+    steps: Annotated[int, Option(help="Of fine-tuning; 0 for none.", min=0)] = 100,
+    seed: _Seed = 0,
+    progress: _Progress = True,
+) -> None:
+    "Learn to name your cows by their coats."
+    _run("train_identity", locals())
 
 
 @_train.command("pose")
