@@ -57,7 +57,11 @@ def candidate_frames(
     frame_rate: float | None = None,  # For videos that state none
 ) -> tuple[list[Candidate], list[str]]:
     "About `count` frames from all over the footage, and why any file could not be read."
-    files, frames, faults = list(find_inputs(footage, VIDEO_SUFFIXES | PHOTO_SUFFIXES, skip).items()), [], []
+    files, frames, faults = (
+        list(find_inputs(footage, VIDEO_SUFFIXES | PHOTO_SUFFIXES, skip).items()),
+        list[Candidate](),
+        [],
+    )
     files = [files[place] for place in np.linspace(0, len(files) - 1, min(count, len(files))).round().astype(int)]
     videos = sum(path.suffix.lower() not in PHOTO_SUFFIXES for _, path in files)
     for source, path in files:
@@ -82,7 +86,7 @@ def describe_frame(image: np.ndarray, cows: Cows, least: float) -> tuple[np.ndar
     grey, sure = small.mean(2), cows.scores >= least
     light = [3 * grey.mean(), min(1, 20 * small.std(2).mean())]
     shape = (grey - grey.mean()) / (grey.std() + 0.02) / grey.size**0.5
-    crowd = np.histogram2d(*(box_centres(cows.boxes[sure]) / image.shape[1::-1]).T, 4, [(0, 1), (0, 1)])[0]
+    crowd = np.histogramdd(box_centres(cows.boxes[sure]) / image.shape[1::-1], 4, [(0, 1), (0, 1)])[0]
     counts = [0.5 * sure.sum() ** 0.5, *0.2 * crowd.ravel() ** 0.5]
     return np.r_[light, counts, shape.ravel()], float((np.abs(cows.scores - least) < 0.12).sum())
 

@@ -136,7 +136,7 @@ class CoatSampler:
         if (due := waited >= np.where(still, 8, 2)).any() and len(rows := np.flatnonzero(due & in_clear_view(boxes))):
             coats = self.read([image] * len(rows), boxes[rows], None if cow16 is None else cow16[rows])
             prints[rows] = np.rint(PRINT_SCALE * coats.prints).clip(-127, 127) * (coats.patterned >= 0.5)[:, None, None]
-            self._read_s |= {tracks[row]: time_s for row in rows}
+            self._read_s |= {tracks[row]: time_s for row in rows.tolist()}
         return prints
 
 

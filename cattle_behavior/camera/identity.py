@@ -73,7 +73,7 @@ class Identifier:
         numbers = (number for number in count(1) if not known or str(number) not in known.names)
         self._numbers = defaultdict[int, int](numbers.__next__) if renumber else None
         self._rejoin, self._namer = Rejoiner(), Namer(known)
-        self._waiting = SpooledTemporaryFile(1_000_000, dir=folder)  # noqa: SIM115
+        self._waiting = SpooledTemporaryFile(1_000_000, dir=str(folder) if folder else None)  # noqa: SIM115
         self._places, self._decided = defaultdict[str, list[int]](list), False
 
     def add(self, block: Observations, source: str = "", offset_s: float = 0) -> None:

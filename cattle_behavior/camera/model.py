@@ -285,7 +285,7 @@ class CameraModel:
         "This model, set up for one camera."
         plain = self._plain
         if setup.barn != self.barn:
-            plain = _open(type(self), self.folder, (*self._options[:2], setup.barn), ascii(self.description))
+            plain = _open(type(self), self.folder, (*self._options[:2], setup.barn), ascii(self.description))  # type: ignore[arg-type]
         model, needed = copy(plain), ("weak_score", "found_score", "track_score")
         model.settings = plain.settings | {name: setup.lenience * plain.settings[name] for name in needed}
         model.setup, model.detector = setup, setup.detector(plain.detector, plain.settings["weak_score"])
@@ -351,6 +351,6 @@ def _open(kind: type[CameraModel], folder: Path | None, options: tuple, version:
 
 
 def _reopen(kind: type[CameraModel], folder: Path | None, options: tuple, setup: Setup, plain: str) -> CameraModel:
-    if (model := _open(kind, folder, options, plain)).fingerprint != plain:
+    if (model := _open(kind, folder, options, plain)).fingerprint != plain:  # type: ignore[arg-type]
         raise ValueError(f"A worker has another model in {model.folder}. Install the same version everywhere")
     return model.adapted(setup)

@@ -49,6 +49,10 @@ class CameraTracker:
     def __init__(self, model: CameraModel) -> None:
         self._start_score, self._numbers, self._end_s = model.settings["found_score"], count(1), -np.inf
         self.size = (1, 1)  # Of the picture in the latest part
+        self._now_s: float
+        self._boxes: np.ndarray
+        self._histories: dict[int, History]
+        self._stirred: set[int]
 
     def _key_frame(self, seen: Sightings, time_s: float, view: np.ndarray) -> dict[int, int]:
         step_s, self._now_s = np.clip(time_s - self._now_s, 0.01, 1), max(self._now_s, time_s)  # Files may overlap
@@ -59,7 +63,7 @@ class CameraTracker:
         counted = {
             row: owner.number
             for row, (owner, *flags) in enumerate(zip(owners, *overlaps))
-            if owner and self._histories[owner.number].update(*flags, step_s=step_s)
+            if owner and self._histories[owner.number].update(*flags, step_s=step_s)  # type: ignore[misc]
         }
         names, self._boxes = {int(seen.track[row]): own for row, own in counted.items()}, seen.boxes[list(counted)]
         self._stirred.update(names[old] for old in seen.track[seen.stirred] if old in names)
@@ -158,10 +162,11 @@ def _legs_move(seen: Sightings, least: float) -> np.ndarray:
 
 
 def _without_walking(block: Observations, model: CameraModel) -> Observations:
-    on_legs, seen = [class_index(model.classes, name) for name in (STAND, WALK)], block.seen
-    if None in on_legs or not len(block.behavior) or (step_s := np.median(seen.duration_s)) < 0.75:
+    on_legs = [index for name in (STAND, WALK) if (index := class_index(model.classes, name)) is not None]
+    seen = block.seen
+    if len(on_legs) < 2 or not len(block.behavior) or (step_s := np.median(seen.duration_s)) < 0.75:
         return block
-    stands, walks = (block.behavior == name for name in np.take(model.classes, on_legs))
+    stands, walks = (block.behavior == model.classes[index] for index in on_legs)
     rows = stands | walks if step_s > SPARSE_S else stands & _legs_move(seen, 2 * model.settings["leg_motion"])
     either = seen.probabilities[:, on_legs].sum(1)
     return block._replace(

@@ -183,7 +183,7 @@ def _rows(files: Mapping[str, Path], timezone: str | None, dates: str | None, no
     groups = list(_video_groups(files, timezone, dates, notes))
     filmed = {group[:2] for group in groups}  # Its snapshots would take the place of better evidence
     groups += [group for group in _photo_groups(files, timezone, dates, notes) if group[:2] not in filmed]
-    rows, taken = {}, set[str]()
+    rows, taken = dict[str, dict](), set[str]()
     for camera, place, starts in groups:
         if not camera or sum(other[0] == camera for other in groups) > 1:
             camera = (

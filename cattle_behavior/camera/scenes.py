@@ -32,7 +32,7 @@ SAME_SCENE = 0.25
 def _contrast(signature: str) -> np.ndarray:
     grey = np.log(np.frombuffer(b64decode(signature), np.uint8).reshape(_HEIGHT, _WIDTH).astype(np.float32) + 8)
     detail = grey - cv2.GaussianBlur(grey, (0, 0), 2)
-    detail /= np.sqrt(cv2.GaussianBlur(detail**2, (0, 0), 4)) + 0.03
+    detail = detail / (np.sqrt(cv2.GaussianBlur(detail**2, (0, 0), 4)) + 0.03)
     for axis in 0, 1:
         detail -= detail.mean(axis, keepdims=True)
     return detail / (np.linalg.norm(detail) + 0.01)

@@ -209,7 +209,7 @@ def _survey(files: list[Footage], offsets_s: list[float] | None, saved: Path, su
     try:
         found = survey(sample, *pen)
         if first_day < len(files) and not found.fit.faults:
-            found = found._replace(fit=survey(sample_frames(files, offsets_s), *pen, setup=found.setup).fit)
+            found = found._replace(fit=survey(sample_frames(files, offsets_s), *pen, setup=found.setup).fit)  # type: ignore[misc]
     except (cv2.error, ArithmeticError) as error:  # One odd input must not stop the others
         return Surveyed(Setup(), Fit([f"its pictures could not be surveyed ({error})"], {}))
     if sample.images and saved.parent.is_dir():

@@ -82,7 +82,7 @@ class Observations(NamedTuple):
 
     def take(self, rows: np.ndarray | slice) -> Self:
         "Some of the rows."
-        return self._make([self.seen.take(rows), *(np.asarray(column)[rows] for column in self[1:])])
+        return type(self)._make([self.seen.take(rows), *(np.asarray(column)[rows] for column in self[1:])])
 
     @classmethod
     def of(cls, seen: Sightings, behavior: np.ndarray, confidence: np.ndarray) -> Self:

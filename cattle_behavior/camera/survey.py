@@ -48,7 +48,7 @@ def _moments(footage: Footage, count: int) -> Iterator[list[Frame]]:
     segment = footage.parts[-1].segment
     length_s, whole = segment.end_s if segment else min(footage.expected_s or 120, 120), iter(footage.reopened())
     for time_s in (np.arange(count) + 0.3) * length_s / count if footage.kind == "video" else [0]:
-        frames = footage.since(time_s) if segment else dropwhile(lambda own, s=time_s: own.time_s < s, whole)
+        frames = footage.since(time_s) if segment else dropwhile(lambda own, s=time_s: own.time_s < s, whole)  # type: ignore[misc]
         if first := next(frames, None):
             until_s = first.time_s + min(1, 0.5 * length_s / count) - 0.01
             later = (frame for frame in frames if frame.time_s >= until_s)

@@ -30,7 +30,7 @@ def axes_of(feature: str) -> list[str]:
 
 def turned(table: pd.DataFrame, turn: np.ndarray) -> pd.DataFrame:
     "Rows or frames as a logger turned by this rotation matrix would give them. Deviations are exact for square turns."
-    changed = {}
+    changed: dict = {}
     for vector in VECTORS:
         if set(names := axes_of(vector)) <= set(table):
             values = table[names].to_numpy(float)

@@ -85,7 +85,9 @@ def held_out(
         )
         fixed = fixed_mounting(views.inputs[train[:: 1 + len(train) // 2000]], reading.features, fitted)
         for name, table in tables.items():
-            own = views_of(table[animals], reading.features, fitted and Herd(fitted)).take(animals.cumsum()[test] - 1)
+            own = views_of(table[animals], reading.features, Herd(fitted) if fitted else None).take(
+                animals.cumsum()[test] - 1
+            )
             causes = withheld(table.iloc[test], own, found := classify(own.inputs), classify, fixed)
             answers[name][test] = np.where(causes == "", classes[found], UNKNOWN)
     return frames.assign(**answers).dropna(subset="predicted")

@@ -356,7 +356,7 @@ def with_means(timelines: Timelines, chunks: Iterable[pd.DataFrame], column: str
         timelines.pooled or timelines,
         pd.DataFrame({"source": list(timelines.lengths), "start_s": 0, "end_s": list(timelines.lengths.values())}),
     )
-    cuts = {"budget": (timelines, whole, [])}
+    cuts: dict[str, tuple] = {"budget": (timelines, whole, [])}
     for name, key in {"hourly": "start_time", "daily": "date"}.items() if herd.starts else ():
         cuts[name] = herd, touched_periods(herd.stretches, herd.starts, name == "daily"), [key]
     sums, owner = {name: list[pd.DataFrame]() for name in cuts}, ["source", "animal", "behavior"]

@@ -236,7 +236,7 @@ class BlindSample:
         self.lookup.check()
         found, tables = [], tables or self.lookup.results
         for answers, pairs_of in (self.journal.read(), self._frame_pairs), (self._single_cows.read(), self._cow_pairs):
-            used = [own for answer in answers if (own := pairs_of(answer, tables)) is not None]
+            used = [own for answer in answers if (own := pairs_of(answer, tables)) is not None]  # type: ignore[arg-type]
             pairs = pd.DataFrame(
                 [(n, *pair) for n, own in enumerate(used) for pair in own], columns=["frame", "said", "seen"]
             )

@@ -86,7 +86,7 @@ class Correction:
     @classmethod
     def parsed(cls, entry: dict[str, Any]) -> Self:
         "The correction that a file's entry describes."
-        self = cls(**entry | {"edits": [Edit(**edit) for edit in entry["edits"]]})
+        self = cls(**entry | {"edits": [Edit(**edit) for edit in entry["edits"]]})  # type: ignore[arg-type]
         if not self.edits or not self.seconds > 0:
             raise ValueError("a correction has no edit")
         for edit in self.edits:
@@ -336,7 +336,7 @@ def _patches(lookup: Lookup, source: str, own: pd.DataFrame, box: np.ndarray) ->
     for time_s in dict.fromkeys(own["time_s"].iloc[[0, len(own) // 2, -1]]):
         if (footage := lookup.footage(source)) and (frame := footage.at(time_s)):
             patch = Image.fromarray(frame.image).crop(tuple(box / (frame.scale * 2))).convert("L").resize((16, 16))
-            yield np.asarray(patch, float) - np.mean(patch)
+            yield np.asarray(patch, float) - np.asarray(patch).mean()
         else:
             yield None
 

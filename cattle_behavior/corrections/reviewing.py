@@ -188,7 +188,7 @@ class CorrectTab:
             edit(
                 "Split",
                 "Her track follows another cow from this frame on",
-                lambda *cow: fix.split(*cow, player.frame()[0]),
+                lambda source, cow: fix.split(source, cow, player.frame()[0]),
             ),
             edit("Not a cow", "Remove this track everywhere", fix.remove),
         ]
@@ -202,11 +202,11 @@ class CorrectTab:
             flow(self.behavior, button("Relabel", lambda: self._relabel(self.behavior.value))),
             flow(
                 self.name,
-                edit("Rename", "Name the whole cow", lambda *cow: fix.rename(*cow, self.name.value)),
+                edit("Rename", "Name the whole cow", lambda source, cow: fix.rename(source, cow, self.name.value)),
                 *tracks[:camera],
             ),
             flow(
-                edit("Merge into", "She is the other cow", lambda *cow: fix.merge(*cow, other())),
+                edit("Merge into", "She is the other cow", lambda source, cow: fix.merge(source, cow, other())),
                 edit("Swap with", "The two trade names from this frame on, or for a stretch that you set", swap),
                 selection.other,
             ),

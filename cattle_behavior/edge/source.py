@@ -156,4 +156,4 @@ def footprint(model: Firmware | Path | str) -> Footprint:
         flash += 1700 + 16 * len(context.signals + context.gauges) + 500 * bool(weights) + 12 * weights
         flash += (1300 + 20 * len(context.signals)) * bool(context.orientation)
         ram += 4 * len(network.mean) * (1 + context.mountings) + 4 * len(context.novelty) * len(context.gauges)
-    return Footprint(network.macs, flash, ram)
+    return Footprint(network.macs, int(flash), ram)

@@ -28,7 +28,7 @@ def _shaken(box: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def _coloured(white: np.ndarray, light: np.ndarray, red: bool, rng: np.random.Generator) -> np.ndarray:
     "A coat's pixels. A black coat shines, in patches of its own."
     shine = cv2.resize(rng.standard_normal((4, 6), np.float32), CROP, interpolation=cv2.INTER_CUBIC)
-    dark = np.float32((110, 62, 40) if red else rng.uniform(12, 75) * rng.uniform(0.85, 1.2, 3))
+    dark = np.array((110, 62, 40) if red else rng.uniform(12, 75) * rng.uniform(0.85, 1.2, 3), np.float32)
     dark = dark * (1 + rng.uniform(0, 0.3) * shine[..., None]).clip(0.3)
     return (dark + white[..., None] * (rng.uniform(170, 300) - dark)) * (light.clip(0.05) ** rng.uniform(0.3, 1.3))[
         ..., None
@@ -90,7 +90,7 @@ class CoatExamples:
         if photographed := rng.random() < 0.2:
             crops[2:4], turns[2:4] = self._photographed(half, rng), np.nan
         for place in (0, 1, 4) if photographed else range(5):
-            figure = self.figures[rng.choice(self.near[first]) if place % 2 else first]
+            figure = self.figures[int(rng.choice(self.near[first]) if place % 2 else first)]
             own = trunk != (rng.random() < 0.1)
             crops[place], rarer[place] = self._simulated(figure, coats[place], level, red, own, turns[place], half, rng)
         cows = np.where(rarer < 0.015, -1, number + np.array([0, 0, 1, 1, -1 - number]))

@@ -62,7 +62,7 @@ class Recipe:
             return []
         epochs, count = (epochs, 3200) if self.full else (1, 32)
         checkpoint = self.folder / f"{name}.checkpoint.safetensors"
-        options = {"checkpoint": checkpoint, "workers": int(self.full), "progress": self.full} | options
+        options = {"checkpoint": checkpoint, "workers": int(self.full), "progress": self.full, **options}
         losses = fit(network, Draws(examples, count, seed), loss, epochs, lr, **options)
         save_weights(network.state_dict(), file)
         return losses

@@ -122,7 +122,7 @@ def _click_labels(files: Sequence[list[_Shape]], keypoints: Sequence[str]) -> se
     clicks = {name for name in names if names_cow(name) or name in outlined}
     for own in files:
         sizes = Counter(shape.id for shape in own if shape.id is not None)
-        names -= {shape.label for shape in own if sizes[shape.id] > 1}
+        names -= {shape.label for shape in own if shape.id is not None and sizes[shape.id] > 1}
     return clicks and clicks | names
 
 # %% ../../nbs/api/labels/04_labelme.ipynb #29f0bc96

@@ -175,7 +175,7 @@ class Collage:
         "See it all through a fisheye lens. The keypoints are given up."
         source = fisheye_map(self.size.tolist(), self.rng)
         self.image = cv2.remap(self.image, source, None, cv2.INTER_LINEAR)
-        self.owner = cv2.remap(self.owner, source, None, cv2.INTER_NEAREST)
+        self.owner[:] = cv2.remap(self.owner, source, None, cv2.INTER_NEAREST)
         self.cows = [(behavior, points * np.nan, 0.7 * area) for behavior, points, area in self.cows]
 
     def labels(self, path: Path = Path()) -> Photo:

@@ -70,7 +70,7 @@ def dairy_shape(cow: Cow, heading: float, rng: np.random.Generator) -> Shape:
         belly = np.exp(-(((x - rng.uniform(-0.25, 0)) / 0.55) ** 2))
         middle = y.mean(1, keepdims=True)
         y += belly * ((y - middle) * rng.uniform(0.12, 0.42) - side * rng.uniform(-0.03, 0.1))
-        stretch = (rng.uniform(0.98, 1.1), 1, 1)
+        stretch = (rng.uniform(0.98, 1.1), 1.0, 1)
     else:
         body = cow.at(0)
         stretch = (rng.uniform(1.04, 1.18), rng.uniform(0.84, 1.06) / cow.build.girth, 1)

@@ -226,7 +226,7 @@ def by_video(bouts: pd.DataFrame) -> pd.DataFrame:
     "Bouts with their video as `media`, and their times counted from its start."
     if not (listed := (bouts["playlist"] != "") & ~bouts["clock_only"]).any():
         return bouts
-    videos = []
+    videos: list = []
     for text in bouts["playlist"][listed].unique():
         names, starts = zip(*json.loads(text))
         if None in starts:
@@ -290,7 +290,11 @@ def _events(bouts: pd.DataFrame) -> pd.DataFrame:
 
 def _observation_entry(events: pd.DataFrame, recording: Mapping[str, Any], run: str) -> dict[str, Any]:
     rows = events[["time_s", "animal", "behavior", "comment"]].to_numpy().tolist()
-    entry = {"type": "LIVE", "file": {}, "events": [[time, cow, code, "", note] for time, cow, code, note in rows]}
+    entry: dict = {
+        "type": "LIVE",
+        "file": {},
+        "events": [[time, cow, code, "", note] for time, cow, code, note in rows],
+    }
     entry |= {"date": recording["date"], "description": run and f"{_TRACKS} {run}", "time offset": 0.0}
     entry |= {"observation time interval": [0, 0], "independent_variables": {}, "scan_sampling_time": 0}
     entry |= dict.fromkeys(["visualize_spectrogram", "visualize_waveform", "close_behaviors_between_videos"], False)

@@ -125,7 +125,9 @@ def _any_table(path: Path, dates: str | None, timezone: str | None) -> pd.DataFr
     else:
         return _plain_table(sheet, dates, timezone)
     if timezone:
-        table["clock_s"], table["utc_offset_s"] = in_zone(*table[["clock_s", "utc_offset_s"]].to_numpy().T, timezone)
+        table["clock_s"], table["utc_offset_s"] = in_zone(
+            table["clock_s"].to_numpy(), table["utc_offset_s"].to_numpy(), timezone
+        )
     return table.assign(animal=typed_names(pa.chunked_array([table["animal"].tolist()], pa.string())))
 
 # %% ../../nbs/api/tables/03_bout_tables.ipynb #4d652634

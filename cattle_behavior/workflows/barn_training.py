@@ -92,7 +92,7 @@ def _read(data: Labels, report: Callable[[str, float], object]) -> tuple[list[_F
     for place, photo in enumerate(photos):
         report("Turning clicks into boxes" if clicked(photo.boxes).any() else "Reading the frames", place / len(photos))
         photo = replace(photo, behaviors=list(map(_behavior, photo.behaviors)), label=_behavior(photo.label))
-        frames.append(_Frame(photo, *boxes_from_clicks([photo], progress=False), scene_signature(photo.image())))
+        frames.append(_Frame(photo, boxes_from_clicks([photo], progress=False)[0], scene_signature(photo.image())))
     return frames, labelled.skeleton, notes
 
 # %% ../../nbs/api/workflows/11_train_barn.ipynb #0c742db1

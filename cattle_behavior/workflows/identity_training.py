@@ -45,7 +45,7 @@ def _from_photos(paths: list[Path], model: CameraModel, cropped: bool, unused: l
         if not (frame := next(iter(Footage(path)), None)):
             unused.append(f"{source} (unreadable)")
             continue
-        boxes, points = np.float32([[0, 0, *frame.image.shape[1::-1]]]), None
+        boxes, points = np.array([[0, 0, *frame.image.shape[1::-1]]], np.float32), None
         if not cropped:
             cows = model.find(frame.image)
             order = np.argsort(areas := -box_sides(cows.boxes).prod(1))
@@ -184,7 +184,8 @@ def train_identity(
     unsure = ~np.eye(len(everyone), dtype=bool)
     unsure[: len(known.names), : len(known.names)] = False
     for cow, view in zip(cows, views):
-        unsure[cow, others := everyone.isin(view.beside)] = unsure[others, cow] = False
+        others = everyone.isin(view.beside)
+        unsure[cow, others] = unsure[others, cow] = False
     network, scores = load_coat_network(), _summary(known, flanks[:count])
     if steps:
         learn_herd(network, crops, cows, unsure, steps, seed, progress)

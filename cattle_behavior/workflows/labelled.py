@@ -86,7 +86,7 @@ def detected_patches(photo: Photo, image: np.ndarray, model: CameraModel) -> lis
     boxes[own] = seen[match]
     usable = np.flatnonzero(box_sides(boxes).min(1) >= 4)
     photo = replace(photo, boxes=boxes, points=points, behaviors=behaviors)
-    return [cow_patch(photo, image, cow, cow in own) for cow in usable]
+    return [cow_patch(photo, image, int(cow), cow in own) for cow in usable]
 
 
 Labels = Path | str | Iterable[Path | str] | Labelled  # Files or folders, or what `read_labelled` made of them

@@ -77,7 +77,7 @@ class LabelledFrame:
             with atomic_write(picture) as stream:
                 stream.write(self.frame.jpeg)
         height, width = self.frame.image().shape[:2]
-        data = {"version": "5.5.0", "flags": {}, "shapes": [mark.shape() for mark in self.marks] + self.others}
+        data: dict = {"version": "5.5.0", "flags": {}, "shapes": [mark.shape() for mark in self.marks] + self.others}
         data |= {"imagePath": picture.name, "imageData": None, "imageWidth": width, "imageHeight": height}
         with atomic_write(self.file) as stream:
             stream.write(json.dumps(data, indent=2).encode())
@@ -101,7 +101,8 @@ class Marker:
 
     def __init__(self, panel: Panel, classes: list[str], changed: Callable[[], object]) -> None:
         self.picture, self.classes, self.changed = Picture(640, 440), classes, changed
-        self.history, self.chosen = list[tuple[list[Mark], bool]](), None
+        self.history = list[tuple[list[Mark], bool]]()
+        self.chosen: int | None = None
         self.picture.on_click(panel.guarded(self.click))
         self.picture.on_drag(panel.guarded(self.drag))
 
@@ -196,7 +197,7 @@ class FrameQueue:
 
     def refill(self, model: Path | str | None, count: int, report: Callable[[str, float], object]) -> None:
         "Put the `count` most useful frames after the labelled ones, with the guesses of `model`."
-        described = []
+        described: list = []
         for frame, (marks, description) in zip(self.candidates, _guesses(model, self.candidates)):
             report("Choosing frames", len(described) / len(self.candidates))
             self.guesses[frame.name] = marks
@@ -268,7 +269,8 @@ class Teacher(w.Tab):
     "The tabs for labelling and for the result. `trained` is what the last training gave."
 
     def __init__(self, queue: FrameQueue, out: Path, model: Path | str | None, options: dict[str, Any]) -> None:
-        self.queue, self.out, self.base, self.options, self.trained = queue, out, model, options, None
+        self.queue, self.out, self.base, self.options = queue, out, model, options
+        self.trained: Any = None
         self.panel, self.heading, self.postures, self.place = Panel(), w.HTML(), flow(), 0
         self.bar = w.FloatProgress(max=1, layout={"width": "auto", "visibility": "hidden"})
         self.marker, self.comparison = Marker(self.panel, [], self._head), Comparison(self._label_more)

@@ -355,7 +355,7 @@ class Sampling(NamedTuple):
 
 def _chosen(stamps: np.ndarray, keys: np.ndarray, stream: av.VideoStream, sampling: Sampling) -> Iterator[TimedFrame]:
     tick_s, is_key = float(stream.time_base or 0), np.isin(stamps, keys[:, 0])
-    timed_frames = (
+    timed_frames: Iterator[TimedFrame] = (
         TimedFrame(stamp * tick_s, stamp, key=key) for stamp, key in zip(map(int, stamps), map(bool, is_key))
     )
     timed_frames, (fps, frame_rate, key_frames) = sampling.with_times(timed_frames, stream), sampling

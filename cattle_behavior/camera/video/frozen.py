@@ -51,7 +51,7 @@ def picture_change(before: np.ndarray | None, now: np.ndarray) -> Change:
         return Change.NOISE
     difference = cv2.subtract(now, before, dtype=cv2.CV_32F)
     tiles = np.abs(cv2.resize(difference, (80, 45), interpolation=cv2.INTER_AREA))
-    rows = (tiles > min(20, 5 + 5 * np.sort(tiles[9:36], None)[1944])).any(1)  # Well over nine tiles in ten
+    rows = tiles.max(1) > min(20, 5 + 5 * np.sort(tiles[9:36], None)[1944])  # Well over nine tiles in ten
     if rows[9:36].any() or max(rows[:9].sum(), rows[36:].sum()) > 6:
         return Change.MOVED
     share = np.count_nonzero(difference[_MIDDLE]) / difference[_MIDDLE].size
