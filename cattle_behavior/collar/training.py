@@ -78,6 +78,7 @@ class Method:
     turns: Sequence[int] = ()  # Of the waves that come with each feature, unless each is a channel
     taught: bool = False  # Whether to learn a forest's answers to blends of the rows, in place of the labels
     whitened: bool = False  # Whether to learn from decorrelated rows; each feature must be a channel
+    priors: float = 1.0  # The power to which the behaviours' shares are put back
 
     def training_for(self, rows: int) -> Training:
         "`training`, with epochs to suit this many rows."
@@ -103,7 +104,12 @@ SINGLE_FRAME = Method(
 )
 CONTEXT = Method(Training(epochs=6, lr=1e-2, batch_size=256, weight_decay=1.5), steps=(100, 1500), longest=0)
 FEATURES = Method(
-    Training(epochs=14, lr=2e-2, batch_size=256, weight_decay=0.3), (100, 1500), (32,) * 6, longest=0, whitened=True
+    Training(epochs=14, lr=2e-2, batch_size=256, weight_decay=0.3),
+    (100, 1500),
+    (32,) * 6,
+    longest=0,
+    whitened=True,
+    priors=0.7,
 )
 
 # %% ../../nbs/api/collar/21_training.ipynb #4e3fa558
@@ -167,7 +173,7 @@ def fit_network(
         stem = network.get_parameter("stem.0.weight").data
         stem.copy_(torch.tensor(mixing) @ stem)
     learnt = with_priors(network.output.bias.data, np.bincount(seen).tolist(), method.training.tau - 1)
-    network.standardise, network.output.bias.data = standardise, with_priors(learnt, counts)
+    network.standardise, network.output.bias.data = standardise, with_priors(learnt, counts, method.priors)
     return network
 
 

@@ -259,6 +259,7 @@ def _collar_train(
     timezone: _Timezone = None,
     units: _Units = None,
     tracks: _Tracks = None,
+    rate_hz: _RateHz = None,
     seed: _Seed = 0,
     progress: _Progress = True,
 ) -> None:
