@@ -78,10 +78,11 @@ def unboxed_motion(image: np.ndarray, later: np.ndarray, boxes: np.ndarray) -> t
     return int((intersections(patches, boxes).sum(1) < 0.25 * stats[:, 2:4].prod(1)).sum()), len(patches)
 
 # %% ../../nbs/api/camera/16_fit.ipynb #7070efc6
-LIMITS = {"unsteady": 0.25, "doubtful": 0.45, "unstable": 0.3, "unboxed": 0.5}
+LIMITS = {"unsteady": 0.25, "doubtful": 0.45, "unstable": 0.3, "unboxed": 0.5, "hidden": 0.3}
 _FAULTS = {
     "unsteady": "{:.0%} of the cows are found in one view of a picture and not in another",
     "doubtful": "{:.0%} of what may be cows is too doubtful to count",
+    "hidden": "{:.0%} of the cows in its crowd are too hidden to be sure of",
     "unstable": "{:.0%} of the postures change with the view",
     "unboxed": "{:.0%} of what moves has no cow found on it",
 }

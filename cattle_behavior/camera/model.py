@@ -192,7 +192,7 @@ class Setup:
     pixels: tuple[int, ...] = ()  # For the detector, or for the two of a pyramid; by default the model's own
     tile: float = 1.0  # A pyramid's
     scenery: tuple[Fixture, ...] = ()
-    lenience: float = 1.0  # Multiplies the scores that a cow needs
+    crowd: bool = False  # Whether its cows hide each other, so that the crop network takes them for parts
     stills: bool = False  # Whether its pictures are photos
     cropped: bool = False  # And each is one cow, with nothing to detect
 
@@ -287,7 +287,9 @@ class CameraModel:
         if setup.barn != self.barn:
             plain = _open(type(self), self.folder, (*self._options[:2], setup.barn), ascii(self.description))  # type: ignore[arg-type]
         model, needed = copy(plain), ("weak_score", "found_score", "track_score")
-        model.settings = plain.settings | {name: setup.lenience * plain.settings[name] for name in needed}
+        if setup.crowd:  # The detector's score stands alone. It is the lower of the two, unless a pyramid raises it
+            lower, model._fit_weight = 0.84 if setup.pixels[1:] else 0.67, 0
+            model.settings = plain.settings | {name: lower * plain.settings[name] for name in needed}
         model.setup, model.detector = setup, setup.detector(plain.detector, plain.settings["weak_score"])
         return model
 

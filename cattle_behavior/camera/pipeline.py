@@ -214,7 +214,7 @@ def _record_cameras(cameras: list[Camera], writer: ResultsWriter, withheld: bool
     writer.run["cameras"] = [
         {"name": name, "sources": sources, "fits": not fit.faults, **fit._asdict(), "barn": model.barn}
         | {"turns": model.setup.turns, "detector_pixels": list(model.setup.pixels), "tile": model.setup.tile}
-        | {"lenience": model.setup.lenience}
+        | {"crowd": model.setup.crowd}
         | {"scenery": [fixture.box for fixture in model.setup.scenery]}
         for name, sources, model, fit in cameras
     ]

@@ -17,7 +17,15 @@ import numpy as np
 
 from .detection import FAR_SIZE, BoxDetector
 from .false_cows import Fixture, WithoutScenery, learn_scenery
-from .fit import Fit, doubtful_cows, judge, unboxed_motion, unstable_postures, unsteady_cows
+from cattle_behavior.camera.fit import (
+    LIMITS,
+    Fit,
+    doubtful_cows,
+    judge,
+    unboxed_motion,
+    unstable_postures,
+    unsteady_cows,
+)
 from .model import CameraModel, Cows, Setup
 from .motion import small_grey
 from .scenes import recognise
@@ -25,7 +33,7 @@ from .video.footage import Footage, Frame
 from .video.frozen import Change, picture_change, thumbnail
 from ..core.behaviors import STAND, WALK, standard_name
 from ..core.zones import IGNORE, Zones
-from ..pose.boxes import box_sides, turn_boxes
+from ..pose.boxes import best_pairs, box_sides, iou, turn_boxes
 from ..pose.skeleton import COW16
 
 # %% ../../nbs/api/camera/17_survey.ipynb #18f330f7
@@ -152,6 +160,17 @@ class Survey:
         changing = len(fixtures) < np.mean([len(cows.boxes) for cows in seen]) / 4  # Photos may be moments apart
         return fixtures if sample.span_s >= 20 or changing else []
 
+    def _hidden(self, sample: Sample, seen: Sequence[Cows], model: CameraModel) -> np.ndarray:
+        "Of the detector's own boxes in a crowd, those that were not found as cows, and all of them."
+        found = [cows.boxes[cows.scores >= model.settings["found_score"]] for cows in seen]
+        tally, alone = np.zeros(2, int), model.adapted(replace(model.setup, crowd=True))
+        if len(seen) > 2 and model.setup.pixels:
+            for image, own in zip(sample.images, found):
+                boxes, scores = alone.detect(image)
+                boxes = boxes[scores >= alone.settings["found_score"]]
+                tally += len(boxes) - len(best_pairs(iou(boxes, own), least=0.5)[0]), len(boxes)
+        return tally * (tally[1] >= 10 * len(seen))
+
     def _tallies(self, sample: Sample, seen: Sequence[Cows], model: CameraModel) -> Iterator[tuple[str, Sequence[int]]]:
         taught = {} if model.barn is None else model.description["barns"][model.barn]
         rescaled = model.adapted(replace(model.setup, pixels=tuple(own * 2 // 3 for own in model.setup.pixels)))
@@ -189,9 +208,7 @@ class Survey:
         "Give `setup` if the resolution and the turn are chosen already."
         if not sample.images:
             return Surveyed(Setup(), judge({}))
-        model = self.model.adapted(
-            setup := replace(setup, lenience=1.0, stills=False) if setup else self._setup(sample)
-        )
+        model = self.model.adapted(setup := replace(setup, crowd=False, stills=False) if setup else self._setup(sample))
         if len(sample.images) == 1 and len(model.detect(sample.images[0])[0]) < 12:  # Too few to judge by
             return Surveyed(replace(setup, stills=not sample.later), judge({}))
         whole, sample = sample.size or sample.images[0].shape[1::-1], sample.turned(setup.turns)
@@ -200,11 +217,9 @@ class Survey:
             model = self.model.adapted(setup := replace(setup, scenery=tuple(scenery)))
             real = WithoutScenery(model.detector, scenery, model.settings["weak_score"]).real
             seen = [cows.take(real(image, cows.boxes, cows.scores)) for image, cows in zip(sample.images, seen)]
-        doubtful, cases = np.sum([doubtful_cows(cows, model.settings) for cows in seen], 0)
-        if model.barn is None and cases >= 8 * len(seen) and doubtful > cases / 3:
-            setup = replace(setup, lenience=0.83)
-        least = setup.lenience * model.settings["found_score"]
-        counts, tallies = [], dict[str, np.ndarray]()
+        hidden, least = self._hidden(sample, seen, model), model.settings["found_score"]
+        setup = replace(setup, crowd=bool(hidden[0] > LIMITS["hidden"] * hidden[1]))
+        counts, tallies = [], {"hidden": hidden}
         for image, own in zip(sample.images, seen):
             boxes = turn_boxes(own.boxes[own.scores >= least] / (image.shape[1::-1] * 2), -setup.turns, (1, 1)) * (
                 whole * 2
