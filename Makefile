@@ -78,4 +78,5 @@ bench: $(BIN)/.tools  ## Time the package and its peers. It goes on from build/b
 
 real-data: $(BIN)/.tools  ## Measure the models on the public data, and compare with the published scores
 	$(in_full) nbs/recipes/04_scores.ipynb
+	export CATTLE_BEHAVIOR_SHORT=1 && $(in_full) nbs/recipes/05_barn_cameras.ipynb
 	$(in_full) nbs/recipes/22_collar_check.ipynb

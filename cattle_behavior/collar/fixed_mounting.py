@@ -50,15 +50,21 @@ class FixedMounting:
 
     def __init__(self, samples: np.ndarray, features: Sequence[str], context: Context | None = None) -> None:
         self.features, samples = list(features), samples.astype(float)
-        self.signals = context.signals if context else _single_frame_signals(pd.DataFrame(samples, columns=self.features))
-        gauges = samples[:, : len(self.signals)] if context else evaluate(self.signals, samples, samples, features)[:, 0]
+        self.signals = (
+            context.signals if context else _single_frame_signals(pd.DataFrame(samples, columns=self.features))
+        )
+        gauges = (
+            samples[:, : len(self.signals)] if context else evaluate(self.signals, samples, samples, features)[:, 0]
+        )
         levels = np.array([signal.kind == "level" for signal in self.signals])
         self.axes = levels & [signal.feature in axes_of("acc_*") for signal in self.signals]
         gravity = np.median(sizes := np.linalg.norm(gauges[:, self.axes], axis=1))
         odd = (sizes > 3 * gravity) & (self.axes.sum() == 3)  # From a faulty logger, which the model has learnt too
         self.odd, tolerance = gauges[odd][:, self.axes], 0.1 * np.where(levels, gauges[~odd].std(0), 1)
         mended = np.diag(context.calibration.gain) if context and context.calibration else 0.4
-        tolerance[self.axes] = gravity * (0.05 + 0.5 * np.clip(mended, 0.67, 1) ** 4)  # A tilt that calibration takes out is no fault
+        tolerance[self.axes] = gravity * (
+            0.05 + 0.5 * np.clip(mended, 0.67, 1) ** 4
+        )  # A tilt that calibration takes out is no fault
         self.novelty, self.sample = Novelty.fit(gauges[~odd], tolerance, margin=5), gauges[~odd]
 
     def _in_sample(self, gauges: np.ndarray) -> np.ndarray:
@@ -88,7 +94,9 @@ class FixedMounting:
         sizes = recordings["source"].transform("size")
         stretch = recordings.ngroup() * len(frames) + recordings.cumcount() * np.ceil(sizes / _STRETCH) // sizes
         to_beat = pd.Series(distances).groupby(stretch).median() - _GAIN * (1 + 8 / stretch.groupby(stretch).size())
-        some = stretch.map(to_beat > len(self.signals) / 4) & (stretch.groupby(stretch).cumcount() % (1 + sizes.clip(upper=_STRETCH) // 40) == 0)
+        some = stretch.map(to_beat > len(self.signals) / 4) & (
+            stretch.groupby(stretch).cumcount() % (1 + sizes.clip(upper=_STRETCH) // 40) == 0
+        )
         causes = pd.Series(np.where(distances > self.novelty.limit, UNLIKE, ""), dtype=object)
         if some.any():
             faults, undone = zip(*self._undone(values[some], steps[some]))

@@ -97,4 +97,6 @@ class CollarModel:
         answers = (logits := self.logits(views.inputs)).argmax(1)
         causes = withheld(_covered(frames), views, answers, lambda inputs: self.logits(inputs).argmax(1), self.fixed)
         behavior = np.where(causes == "", np.array(self.classes, object)[answers], UNKNOWN)
-        return frames.assign(behavior=behavior, confidence=np.where(causes == "", softmax(logits).max(1), np.nan), cause=causes)
+        return frames.assign(
+            behavior=behavior, confidence=np.where(causes == "", softmax(logits).max(1), np.nan), cause=causes
+        )

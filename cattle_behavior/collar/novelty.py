@@ -26,7 +26,9 @@ class Novelty:
     span: float = 1  # The frames that are averaged
 
     @classmethod
-    def fit(cls, gauges: np.ndarray, tolerance: np.ndarray, span: float = 1, margin: float = 3, linked: int | None = None) -> Self:
+    def fit(
+        cls, gauges: np.ndarray, tolerance: np.ndarray, span: float = 1, margin: float = 3, linked: int | None = None
+    ) -> Self:
         "Learn from `(frames, gauges)` in order of time. A gauge with no spread and no tolerance is ignored."
         joint = np.arange(gauges.shape[1]) < (gauges.shape[1] if linked is None else linked)
         averages = fading_sums(gauges - (mean := gauges.mean(0)), span) / span

@@ -287,7 +287,7 @@ def _merged(
             for span in pairwise([*np.unique(np.sort(np.concatenate(times))[::size]), np.inf]):
                 ranges = [(place, t, *np.searchsorted(t, span)) for place, t in zip(places, times)]
                 records = np.concatenate(
-                    [read(place, int(first), int(end)) for place, _, first, end in ranges if end > first]
+                    [read(int(place), int(first), int(end)) for place, _, first, end in ranges if end > first]
                 ).view(kind)
                 t = np.concatenate([t[first:end] for _, t, first, end in ranges])
                 yield name, _sorted({key: records[key] for key in keys} | {"t": t})
