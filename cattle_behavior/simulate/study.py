@@ -55,7 +55,10 @@ class SimulatedPen:
             3.2,
             3.9,
         )
-        camera, size = Camera(elevation=27, distance=30, span=3.65 * across), (200 * across, 120 * rows + 60)
+        camera, size = (
+            Camera(elevation=27, distance=30, span=3.65 * across + 1.6 * (rows > 2)),
+            (200 * across, 120 * rows + 60),
+        )
         self._view, self._empty = camera.view([], 0, size), Scene([], camera, size, seed, "straw").render(0)[0]
         self._noise, self._sprite = rng.integers(0, 7, (4, *self._empty.shape), np.uint8), cache(self._draw)
         patterned = (
