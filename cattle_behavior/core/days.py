@@ -38,8 +38,8 @@ def away_from_pen(cameras: Timelines) -> pd.DataFrame:
     for source, own in gaps.groupby("source"):
         edges, herd = np.arange(0, cameras.lengths[source] + 60, 60), runs[runs["source"] == source]
         present = mean_animals(herd.assign(behavior=""), [""], edges)[0]
-        files = cameras.files[cameras.files["timeline"] == source].assign(behavior="")
-        recording = mean_animals(files, [""], edges)[0] > 0.5
+        live = cameras.recorded[cameras.recorded["source"] == source]  # Not frozen, black or between files
+        recording = mean_animals(live, ["recorded"], edges)[0] > 0.5
         empty, off = (
             np.r_[0, part.cumsum()] for part in (recording & (present < 0.25 * np.percentile(present, 75)), ~recording)
         )

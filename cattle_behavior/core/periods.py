@@ -311,7 +311,7 @@ class Timelines:
         return long_table(parts.loc[first, ["source", "animal", "zone"]], names, seconds=seconds)
 
     @cached_property
-    def _recorded(self) -> pd.DataFrame:
+    def recorded(self) -> pd.DataFrame:
         rows = []
         for source, name, start, end in self.files[["timeline", "start_s", "end_s"]].dropna().itertuples():
             edges = [start, *(start + edge for span in self._unseen.get(source, ()) for edge in span[:2]), end]
@@ -320,7 +320,7 @@ class Timelines:
 
     def herd_of(self, name: str, edges: np.ndarray) -> pd.DataFrame:
         "The herd of one timeline between each pair of `edges`."
-        runs, recorded = (table[table["source"] == name] for table in (self.stretches, self._recorded))
+        runs, recorded = (table[table["source"] == name] for table in (self.stretches, self.recorded))
         herd = herd_over_time(runs, recorded, self.names, edges, self.herd_sizes.get(name))
         herd.insert(0, "source", name)
         return herd

@@ -81,6 +81,8 @@ class SimulatedPen:
 
     def _picture(self, cows: list[tuple[int, int, str, float]], number: int) -> np.ndarray:
         image = self._empty.copy()
+        sunlight = np.random.default_rng(number).uniform((0.1, 0.3), (0.9, 0.7)) * image.shape[1::-1]
+        cv2.ellipse(image, sunlight.astype(int).tolist(), (16, 6), 0, 0, 360, (215, 195, 150), -1)  # Nothing else stirs
         for cow in sorted(cows, key=lambda cow: -cow[1]):
             if sprite := self._sprite(*cow):
                 (x, y), (height, width) = sprite.corner, sprite.cover.shape
@@ -95,9 +97,7 @@ class SimulatedPen:
         places, headings = rng.permutation(len(self._places)), 180 * rng.integers(2, size=len(self.names))
         doing = [LYING if own.ravel().searchsorted(hour) % 2 else STAND for own in self.bouts[int(day)]]
         away = any(start <= hour < end for start, end in MILKING_H)
-        return self._picture(
-            [] if away else list(zip(range(len(doing)), places, doing, headings)), int(time_s / 60) % 7
-        )
+        return self._picture([] if away else list(zip(range(len(doing)), places, doing, headings)), int(time_s / 60))
 
     def portraits(self, folder: Path) -> Path:
         "Write a folder of four photos for each cow: standing and lying, from either side."
